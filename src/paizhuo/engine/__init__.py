@@ -1,0 +1,43 @@
+"""What every game shares: the protocols, chance, matches, records and refusals."""
+
+from paizhuo.engine.chance import Chance, SeededChance, commitment
+from paizhuo.engine.game import Bot, Content, Entrant, Game, Json, Options, Seen
+from paizhuo.engine.match import Match
+from paizhuo.engine.options import resolve_options
+from paizhuo.engine.record import Record
+from paizhuo.engine.refusals import (
+    BadOptions,
+    BadRecord,
+    IllegalAction,
+    MalformedAction,
+    NotYourTurn,
+    Refusal,
+    UnknownGame,
+)
+from paizhuo.engine.registry import AnyGame, game_names, load_game
+
+__all__ = [
+    "AnyGame",
+    "BadOptions",
+    "BadRecord",
+    "Bot",
+    "Chance",
+    "Content",
+    "Entrant",
+    "Game",
+    "IllegalAction",
+    "Json",
+    "MalformedAction",
+    "Match",
+    "NotYourTurn",
+    "Options",
+    "Record",
+    "Refusal",
+    "SeededChance",
+    "Seen",
+    "UnknownGame",
+    "commitment",
+    "game_names",
+    "load_game",
+    "resolve_options",
+]

@@ -1,0 +1,135 @@
+"""What a game and a bot declare."""
+
+import json
+from abc import abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from hashlib import sha256
+from random import Random
+from typing import Any, Generic, Protocol, Self, TypeAlias, TypeVar
+
+from paizhuo.engine.chance import Chance
+from paizhuo.engine.refusals import Refusal
+
+Json: TypeAlias = Any  # None, bool, int, str, and lists and str-keyed dicts of them
+Options: TypeAlias = Mapping[str, str | int | bool]
+
+State = TypeVar("State")
+View = TypeVar("View")
+Event = TypeVar("Event")
+
+
+@dataclass(frozen=True)
+class Content:
+    """The public data that a match is played with, such as card packs.
+
+    It travels in the record, so editing a pack changes no match. It hashes by `id`, so a game
+    can cache whatever it builds from it.
+    """
+
+    id: str
+    data: Json = field(compare=False, repr=False)
+
+    @classmethod
+    def of(cls, data: Json) -> Self:
+        return cls(sha256(json.dumps(data).encode()).hexdigest(), data)
+
+
+NO_CONTENT = Content.of(None)
+
+
+@dataclass(frozen=True, slots=True)
+class Seen(Generic[View, Event]):
+    """Everything that one seat knows. Bots, previews and hints get this and no more."""
+
+    seat: int
+    options: Options
+    content: Content
+    view: View
+    events: Sequence[Event]
+    legal: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Entrant:
+    """Who is about to take a seat: a bot of some level, or a person with their saved data."""
+
+    bot: str | None = None
+    saved: Json = None
+
+
+class Bot(Protocol):
+    def choose(self, seen: Seen[Any, Any], rng: Random) -> str:
+        """An action for `seen.seat`. All of the bot's randomness comes from `rng`."""
+
+
+class Game(Protocol[State, View, Event]):
+    """The rules of one game. Subclass it to inherit the optional parts.
+
+    An action is a short line of text in the game's own notation, such as "bid 2". Views and
+    events are plain JSON data, declared as TypedDicts. Events are public: every seat and
+    spectator gets the same ones, so whatever is private belongs in a view.
+    """
+
+    name: str
+    revision: int  # rises with any change to legality or to the order of draws
+    seats: int
+    options: Mapping[str, Sequence[str | int | bool]]  # each option's values, the default first
+    bots: Mapping[str, Bot]  # by level, weakest first
+    wire_types: Mapping[str, object]  # "View", "Event" and any other type that its page needs
+
+    @abstractmethod
+    def start(
+        self, options: Options, content: Content, setups: Sequence[Json], chance: Chance
+    ) -> tuple[State, list[Event]]:
+        """The opening position. `setups` has one entry a seat, None unless `setup` made it."""
+
+    @abstractmethod
+    def to_act(self, state: State) -> tuple[int, ...]:
+        """The seats that may act now: several in a simultaneous choice, none at the end."""
+
+    @abstractmethod
+    def legal(self, state: State, seat: int) -> Sequence[str]:
+        """The actions of a seat that may act. Never empty; only some where they are countless."""
+
+    @abstractmethod
+    def play(self, state: State, seat: int, action: str, chance: Chance) -> list[Event]:
+        """Change `state` by the action of a seat that may act, and say what happened.
+
+        Raises IllegalAction before changing anything or drawing from `chance`.
+        """
+
+    @abstractmethod
+    def view(self, state: State, seat: int | None) -> View:
+        """What the seat (None: a spectator) may see.
+
+        It always has the same keys, and shares nothing that `play` will change.
+        """
+
+    @abstractmethod
+    def scores(self, state: State) -> list[int]:
+        """The public score so far, by seat. Seats that end above the mean have won."""
+
+    @abstractmethod
+    def sample(self, seen: Seen[View, Event], rng: Random) -> State:
+        """A full position that agrees with `seen`, with everything hidden drawn afresh."""
+
+    def content(self, options: Options) -> Content:
+        """The data for a new match with these options."""
+        return NO_CONTENT
+
+    def default(self, seen: Seen[View, Event]) -> str:
+        """The action taken for a seat that fails to choose."""
+        return seen.legal[0]
+
+    def previews(self, seen: Seen[View, Event]) -> Sequence[Json]:
+        """For each of `seen.legal`, what a page shows before it is played; or nothing."""
+        return ()
+
+    def answer(self, seen: Seen[View, Event], question: str) -> Json:
+        """Explain something to a page, which holds no rules of its own."""
+        raise Refusal("This game has no answer to that question.", "unknown_question")
+
+    def setup(self, options: Options, entrants: Sequence[Entrant], chance: Chance) -> list[Json]:
+        """Each seat's private set-up, from what the people have saved for this game."""
+        return [None] * len(entrants)

@@ -1,0 +1,177 @@
+"""One match: a game, its options, a seed and a list of actions."""
+
+import os
+from collections.abc import Mapping, Sequence
+from copy import deepcopy
+from typing import Any, Self
+
+from paizhuo.engine.chance import Chance, SeededChance
+from paizhuo.engine.game import Content, Json, Seen
+from paizhuo.engine.options import resolve_options
+from paizhuo.engine.record import FORMAT, Record
+from paizhuo.engine.refusals import BadRecord, MalformedAction, NotYourTurn, Refusal, UnknownGame
+from paizhuo.engine.registry import AnyGame, load_game
+
+
+class Match:
+    """A match in which every action is checked.
+
+    >>> match = Match("doudizhu", seed=b"demo")
+    >>> while match.to_act:
+    ...     seat = match.to_act[0]
+    ...     match.play(seat, match.legal(seat)[0])
+    >>> sum(match.scores)
+    0
+
+    `seed` is the secret part of the seed, random if left out, and `nonces` are the players'
+    parts. A test may script the `chance` instead; the record of such a match does not replay.
+    """
+
+    def __init__(
+        self,
+        game: str | AnyGame,
+        *,
+        options: Mapping[str, object] | None = None,
+        seed: bytes | None = None,
+        nonces: Sequence[str] = (),
+        setups: Sequence[Json] | None = None,
+        content: Content | None = None,
+        chance: Chance | None = None,
+    ) -> None:
+        if not isinstance(seed, bytes | None):
+            raise TypeError(f"A seed is bytes, such as b'demo', not {type(seed).__name__}.")
+        self.game = load_game(game) if isinstance(game, str) else game
+        self.options = resolve_options(self.game, options or {})
+        self.content = content or self.game.content(self.options)
+        self.secret = os.urandom(32) if seed is None else seed
+        self.nonces = list(nonces)
+        self.setups = [None] * self.game.seats if setups is None else list(setups)
+        self.actions: list[tuple[int, str]] = []
+        self.resignations: dict[int, int] = {}  # seat: how many actions had been played
+        self._chance = chance or SeededChance(self.secret, self.nonces)
+        self.state, self.events = self.game.start(
+            self.options, self.content, self.setups, self._chance
+        )
+        self.to_act = self.game.to_act(self.state)
+
+    def legal(self, seat: int) -> Sequence[str]:
+        """The seat's actions; empty exactly when it may not act."""
+        return self.game.legal(self.state, seat) if seat in self.to_act else ()
+
+    def play(self, seat: int, action: str) -> None:
+        """Play the action, or raise IllegalAction and change nothing."""
+        if seat not in self.to_act:
+            raise self._no_turn()
+        if not isinstance(action, str):
+            raise MalformedAction("An action is a line of text, such as one from `legal`.")
+        self.events += self.game.play(self.state, seat, action, self._chance)
+        self.actions.append((seat, action))
+        self.to_act = self.game.to_act(self.state)
+
+    def resign(self, seat: int) -> None:
+        """The seat has lost. A match of two ends; a larger one needs the seat played on."""
+        self._check_seat(seat)
+        if not self.to_act or seat in self.resignations:
+            raise self._no_turn()
+        self.resignations[seat] = len(self.actions)
+        if self.game.seats == 2:
+            self.to_act = ()
+
+    def view(self, seat: int | None) -> Any:
+        """What the seat sees; with None, what a spectator sees."""
+        if seat is not None:
+            self._check_seat(seat)
+        return self.game.view(self.state, seat)
+
+    def seen(self, seat: int) -> Seen[Any, Any]:
+        """All that the seat knows, as a bot gets it."""
+        events = tuple(self.events)
+        return Seen(seat, self.options, self.content, self.view(seat), events, self.legal(seat))
+
+    @property
+    def scores(self) -> list[int]:
+        return self.game.scores(self.state)
+
+    @property
+    def winners(self) -> list[int]:
+        """The seats that won; none in a draw or before the end."""
+        if self.to_act:
+            return []
+        stayed = [seat for seat in range(self.game.seats) if seat not in self.resignations]
+        if self.resignations and self.game.seats == 2:
+            return stayed
+        scores = self.scores
+        return [seat for seat in stayed if scores[seat] * len(scores) > sum(scores)]
+
+    def record(self) -> Record:
+        """The match so far, secrets included."""
+        return Record(
+            format=FORMAT,
+            game=self.game.name,
+            revision=self.game.revision,
+            options=dict(self.options),
+            content=deepcopy(self.content.data),
+            setups=deepcopy(self.setups),
+            secret=self.secret.hex(),
+            nonces=list(self.nonces),
+            actions=[[int(seat), action] for seat, action in self.actions],
+            resignations=[[seat, after] for seat, after in self.resignations.items()],
+            scores=None if self.to_act else self.scores,
+        )
+
+    @classmethod
+    def replay(cls, record: Mapping[str, Any], game: AnyGame | None = None) -> Self:
+        """Play a record again, checking each action and the scores; raises BadRecord.
+
+        `game` is for rules that are not installed under their name.
+        """
+        try:
+            return cls._replay(record, game)
+        except (BadRecord, UnknownGame):
+            raise
+        except KeyError as error:
+            raise BadRecord(f"The record lacks {error}.") from error
+        except (Refusal, AttributeError, IndexError, TypeError, ValueError) as error:
+            raise BadRecord(f"The record is damaged: {error}") from error
+
+    @classmethod
+    def _replay(cls, record: Mapping[str, Any], game: AnyGame | None) -> Self:
+        if record["format"] != FORMAT:
+            raise BadRecord(f"The record has format {record['format']!r:.20}, not {FORMAT}.")
+        game = game or load_game(record["game"])
+        if record["revision"] != game.revision:
+            raise BadRecord(
+                f"The record needs revision {record['revision']!r:.20} of {game.name}; "
+                f"revision {game.revision} is installed."
+            )
+        match = cls(
+            game,
+            options=record["options"],
+            seed=bytes.fromhex(record["secret"]),
+            nonces=record["nonces"],
+            setups=record["setups"],
+            content=Content.of(record["content"]),
+        )
+        for seat, after in record["resignations"]:
+            match._replay_actions(record["actions"][:after])
+            match.resign(seat)
+        match._replay_actions(record["actions"])
+        if record["scores"] != (None if match.to_act else match.scores):
+            raise BadRecord("The record's scores are not the ones that its actions lead to.")
+        return match
+
+    def _replay_actions(self, actions: Sequence[Any]) -> None:
+        for seat, action in actions[len(self.actions) :]:
+            try:
+                self.play(seat, action)
+            except Refusal as error:
+                number = len(self.actions) + 1
+                raise BadRecord(f"Action {number} of the record is refused: {error}") from error
+
+    def _no_turn(self) -> NotYourTurn:
+        return NotYourTurn("It is not this seat's turn." if self.to_act else "The match is over.")
+
+    def _check_seat(self, seat: int) -> None:
+        # A negative index would quietly show another seat's cards.
+        if seat not in range(self.game.seats):
+            raise ValueError(f"{self.game.name} has seats 0 to {self.game.seats - 1}, not {seat}.")

@@ -1,0 +1,23 @@
+"""Checking a table's options against what its game declares."""
+
+from collections.abc import Mapping
+
+from paizhuo.engine.game import Options
+from paizhuo.engine.refusals import BadOptions
+from paizhuo.engine.registry import AnyGame
+
+
+def resolve_options(game: AnyGame, chosen: Mapping[str, object]) -> Options:
+    """Every option of the game, with the default where none was chosen."""
+    options = {name: values[0] for name, values in game.options.items()}
+    for name, value in chosen.items():
+        if name not in options:
+            known = ", ".join(options) or "none"
+            raise BadOptions(f"{game.name} has no option {name!r:.40}. Its options: {known}.")
+        values = game.options[name]
+        # Python holds that 1 == True == 1.0, but a record should not.
+        if value not in values or type(value) is not type(values[values.index(value)]):
+            allowed = ", ".join(map(repr, values))
+            raise BadOptions(f"Option {name} cannot be {value!r:.40}. Its values: {allowed}.")
+        options[name] = values[values.index(value)]
+    return options
