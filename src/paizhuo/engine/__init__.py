@@ -1,7 +1,7 @@
 """What every game shares: the protocols, chance, matches, records and refusals."""
 
 from paizhuo.engine.chance import Chance, SeededChance, commitment
-from paizhuo.engine.game import Bot, Content, Entrant, Game, Json, Options, Seen
+from paizhuo.engine.game import Bot, Content, Entrant, Game, Json, Options, Saved, Seen, Setup
 from paizhuo.engine.match import Match
 from paizhuo.engine.options import resolve_options
 from paizhuo.engine.record import Record
@@ -33,8 +33,10 @@ __all__ = [
     "Options",
     "Record",
     "Refusal",
+    "Saved",
     "SeededChance",
     "Seen",
+    "Setup",
     "UnknownGame",
     "commitment",
     "game_names",

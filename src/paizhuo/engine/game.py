@@ -13,6 +13,9 @@ from paizhuo.engine.refusals import Refusal
 
 Json: TypeAlias = Any  # None, bool, int, str, and lists and str-keyed dicts of them
 Options: TypeAlias = Mapping[str, str | int | bool]
+# What a person keeps for one game between matches. It is written key by key, so two tables
+# that finish at once cannot undo each other.
+Saved: TypeAlias = Mapping[str, Json]
 
 State = TypeVar("State")
 View = TypeVar("View")
@@ -55,7 +58,15 @@ class Entrant:
     """Who is about to take a seat: a bot of some level, or a person with their saved data."""
 
     bot: str | None = None
-    saved: Json = None
+    saved: Saved = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Setup:
+    """How one seat enters a match."""
+
+    private: Json = None  # handed to `start` and kept in the record
+    save: Saved = field(default_factory=dict)  # added to the person's saved data
 
 
 class Bot(Protocol):
@@ -130,6 +141,15 @@ class Game(Protocol[State, View, Event]):
         """Explain something to a page, which holds no rules of its own."""
         raise Refusal("This game has no answer to that question.", "unknown_question")
 
-    def setup(self, options: Options, entrants: Sequence[Entrant], chance: Chance) -> list[Json]:
+    def setup(
+        self, options: Options, content: Content, entrants: Sequence[Entrant], chance: Chance
+    ) -> list[Setup]:
         """Each seat's private set-up, from what the people have saved for this game."""
-        return [None] * len(entrants)
+        return [Setup() for _ in entrants]
+
+    def award(self, state: State, seat: int, saved: Saved, earned: bool, chance: Chance) -> Saved:
+        """What to add to a person's saved data at the end of a match.
+
+        `earned` says that they won it by themselves, on a deal that nobody knew.
+        """
+        return {}
