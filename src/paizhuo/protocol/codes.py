@@ -1,0 +1,70 @@
+"""Why a server says no. A game adds codes of its own for the actions that it refuses."""
+
+from enum import Enum
+
+from paizhuo.engine import Refusal
+
+
+class Code(Enum):
+    """The name goes on the wire as `code`, and the value is the default `message`."""
+
+    # Any command or request
+    malformed = "The message is not understood."
+    too_large = "The message is too large."
+    wrong_version = "This client speaks another version of the protocol. Update it."
+    unauthorized = "The token is unknown or was signed out."
+    not_found = "Nothing is at this address."
+    unavailable = "The server cannot tell the outcome yet. Send the same command again."
+    not_saved = "The server could not store this, so it did not happen."
+    server_error = "The server failed at this."
+
+    # Tables
+    unknown_game = "No such game is installed."
+    bad_options = "The game has no such option or value."
+    unknown_table = "No table has this code."
+    table_stopped = "This table is stopped: its game is missing or has failed."
+    table_full = "Every seat is taken."
+    table_locked = "The owner has locked this table."
+    table_closed = "This table is closed."
+    no_spectators = "This table allows no spectators."
+    kicked = "The owner does not want you at this table."
+    not_seated = "You have no seat at this table."
+    not_owner = "Only the table's owner can do that."
+    bad_seat = "That seat does not exist or is taken."
+    unknown_bot = "The game has no bot of that level."
+    match_started = "The seats are fixed once a match has started."
+    match_running = "Finish the match or resign first."
+    no_match = "No match is being played."
+    stale = "That decision has passed."
+    not_your_turn = "It is not your turn."
+    illegal_action = "The rules do not allow that."
+    malformed_action = "That is no action of this game."
+    unknown_question = "The game has no answer to that question."
+    resigned = "You have resigned this match."
+    bad_text = "A chat line has 1 to 200 characters."
+
+    # The lobby
+    no_offer = "That offer is no longer open."
+    unknown_player = "No player has that ID or nickname."
+    ambiguous_name = "Several players have that nickname. Use the ID."
+    offline = "That player is offline."
+    busy = "That player is in a match."
+    yourself = "That is you."
+    declined = "That player declined."
+    no_answer = "That player did not answer."
+    no_invitation = "That invitation is no longer open."
+
+    # Accounts and records
+    bad_name = "A nickname has 1 to 20 visible characters."
+    bad_avatar = "An avatar is a number from 0 to 9999."
+    bad_username = "A user name has 2 to 32 visible characters."
+    bad_password = "A password has 8 to 256 characters."
+    username_taken = "That user name is taken."
+    has_account = "You already have a user name."
+    wrong_password = "The user name or the password is wrong."
+    bad_transfer = "That code is wrong, used or expired."
+    unknown_match = "No finished match has this ID."
+    bad_record = "That is not a valid record."
+
+    def refusal(self, message: str | None = None) -> Refusal:
+        return Refusal(message or self.value, self.name)

@@ -1,0 +1,206 @@
+"""What a client sends on the socket.
+
+Each command but `hello` has an `id` of the client's choosing and gets one `ok` or `refused`.
+Until then the client sends it again, unchanged, on each new socket; it applies once.
+"""
+
+from typing import Literal, NotRequired, TypeAlias, TypedDict
+
+OptionValues: TypeAlias = dict[str, str | int | bool]
+
+
+class Hello(TypedDict):
+    """The first message on every socket. Commands may follow without waiting for `welcome`."""
+
+    t: Literal["hello"]
+    version: int
+    token: str
+
+
+class Ping(TypedDict):
+    """Asks for a `beat` now, to learn whether the socket is alive."""
+
+    t: Literal["ping"]
+    id: str
+
+
+class Create(TypedDict):
+    """Opens a table, sits down and watches it. The `ok` names the table."""
+
+    t: Literal["create"]
+    id: str
+    game: str
+    options: NotRequired[OptionValues]
+    seat: NotRequired[int]  # the creator's; 0 by default
+    bots: NotRequired[list[str | None]]  # levels for the other seats in order; None: a person
+    sync: NotRequired[Literal["state"]]
+    clock: NotRequired[int | None]  # seconds a turn; 0: off; None: on only between people
+    public: NotRequired[bool]  # listed in the lobby
+    deal: NotRequired[str]  # a finished match, to play its deal and options again against bots
+
+
+class _AtTable(TypedDict):
+    id: str
+    table: str  # its code, in any letter case and with or without separators
+
+
+class Join(_AtTable):
+    """Takes a free seat, or resumes one's own, and watches the table."""
+
+    t: Literal["join"]
+
+
+class Watch(_AtTable):
+    """Asks for a `table` snapshot and all that follows. Also how a client resyncs."""
+
+    t: Literal["watch"]
+
+
+class Unwatch(_AtTable):
+    """Stops watching. The seat is kept, and shows as away."""
+
+    t: Literal["unwatch"]
+
+
+class Leave(_AtTable):
+    """Gives up the seat. After a match this declines the rematch and closes the table."""
+
+    t: Literal["leave"]
+
+
+class SeatBot(_AtTable):
+    """The owner fills a seat with a bot, or with None frees it, before the first match."""
+
+    t: Literal["bot"]
+    seat: int
+    level: str | None
+
+
+class Kick(_AtTable):
+    """The owner removes a spectator, or a seated person before the first match, for good."""
+
+    t: Literal["kick"]
+    player: str
+
+
+class Access(TypedDict):
+    locked: bool  # nobody new may sit down or watch
+    spectators: bool
+    public: bool
+
+
+class Configure(_AtTable):
+    """The owner says who may come."""
+
+    t: Literal["configure"]
+    access: Access
+
+
+class Ready(_AtTable):
+    """Agrees to the next match or rematch, and adds a nonce to its seed."""
+
+    t: Literal["ready"]
+    commitment: str  # `info.commitment`; keep it and the nonce, to check the deal at the end
+    nonce: str  # 1 to 64 random letters and digits
+
+
+class Act(_AtTable):
+    t: Literal["act"]
+    match: int  # `info.number`
+    decision: int  # `turn.decision`
+    action: str
+
+
+class Ask(_AtTable):
+    """Asks the game to explain something from this seat's view. The `ok` has the answer."""
+
+    t: Literal["ask"]
+    question: str
+
+
+class Takeover(_AtTable):
+    """Hands the seat to a bot (托管), or takes it back."""
+
+    t: Literal["takeover"]
+    match: int
+    on: bool
+
+
+class Resign(_AtTable):
+    t: Literal["resign"]
+    match: int
+
+
+class Say(_AtTable):
+    t: Literal["say"]
+    text: str
+    quick: NotRequired[bool]  # the text is the key of a phrase or emote that pages translate
+
+
+class Invite(_AtTable):
+    """The `ok` names the invitation, and a `reply` message follows."""
+
+    t: Literal["invite"]
+    who: str  # a player's ID or nickname
+
+
+class Respond(TypedDict):
+    """Answers an invitation. Whoever accepts then sends `join`."""
+
+    t: Literal["respond"]
+    id: str
+    invitation: str
+    accept: bool
+
+
+class Seek(TypedDict):
+    """Joins the queue for a quick match. Send it again after a reconnect, to keep the place."""
+
+    t: Literal["seek"]
+    id: str
+    game: str
+    preset: NotRequired[str | None]  # a value of the game's `preset` option
+    confirm: NotRequired[bool]  # confirm any offer automatically
+
+
+class Cancel(TypedDict):
+    """Leaves the queue, and any offer."""
+
+    t: Literal["cancel"]
+    id: str
+
+
+class Confirm(TypedDict):
+    t: Literal["confirm"]
+    id: str
+    offer: str
+
+
+class Propose(TypedDict):
+    """Confirms on other terms, which the others must then confirm."""
+
+    t: Literal["propose"]
+    id: str
+    offer: str
+    options: OptionValues
+    swap: bool  # the last to confirm moves first
+
+
+TableCommand: TypeAlias = (
+    Join
+    | Watch
+    | Unwatch
+    | Leave
+    | SeatBot
+    | Kick
+    | Configure
+    | Ready
+    | Act
+    | Ask
+    | Takeover
+    | Resign
+    | Say
+    | Invite
+)
+LobbyCommand: TypeAlias = Respond | Seek | Cancel | Confirm | Propose
+Command: TypeAlias = Ping | Create | TableCommand | LobbyCommand

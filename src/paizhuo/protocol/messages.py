@@ -1,0 +1,210 @@
+"""What a server sends on the socket."""
+
+from typing import Literal, NotRequired, TypeAlias, TypedDict
+
+from paizhuo.engine import Json
+from paizhuo.protocol.commands import Access, OptionValues
+
+Phase: TypeAlias = Literal["waiting", "playing", "over"]
+TakeoverReason: TypeAlias = Literal["asked", "timeout", "away", "resigned"]
+
+
+class Profile(TypedDict):
+    id: str
+    name: str  # empty once the account is deleted
+    avatar: int  # 0 to 9999; the page draws it
+
+
+class Occupant(TypedDict):
+    """Who has a seat: exactly one of the two is set."""
+
+    player: Profile | None
+    bot: str | None
+
+
+class SeatInfo(Occupant):
+    ready: bool
+    total: int  # the running total over this table's matches
+    wins: int
+    takeover: TakeoverReason | None  # why a bot is playing for this person
+    aided: bool  # a bot has had the seat in this match, which forfeits any reward
+    left: bool
+
+
+class Result(TypedDict):
+    scores: list[int]
+    winners: list[int]  # none in a draw
+    resigned: list[int]
+    secret: str  # hex; its SHA-256 is the commitment that was published before the match
+    nonces: list[str]
+    award: dict[str, Json]  # what this match added to the receiver's saved data
+
+
+class TableInfo(TypedDict):
+    game: str
+    options: OptionValues
+    content: str  # for GET /api/content/{id}
+    owner: str | None  # None at a quick match
+    access: Access
+    clock: int  # seconds a turn, or 0
+    seats: list[SeatInfo | None]  # they move round by one at each rematch
+    phase: Phase
+    closed: bool  # someone left, so no further match can start
+    number: int  # of the current or last match; 0 before the first
+    match: str | None  # its ID, under /api/matches once it is over
+    rated: bool  # that match, or the first while waiting
+    known_deal: bool  # that match replays an earlier deal: no reward, and no deal to check
+    commitment: str | None  # for the next match; set when all seats are filled and none is on
+    result: Result | None
+
+
+class Turn(TypedDict):
+    decision: int
+    legal: list[str]
+    previews: list[Json]  # one for each legal action, or none at all
+
+
+class Line(TypedDict):
+    seq: int
+    player: Profile
+    text: str
+    quick: bool
+    spectator: bool
+
+
+class Sight(TypedDict):
+    """What one seat, or a spectator, is shown of a match."""
+
+    view: Json  # None before the first match
+    events: list[Json]
+    to_act: list[int]
+    turn: Turn | None  # set when the receiver may act
+
+
+class Attendance(TypedDict):
+    present: list[bool]  # by seat
+    spectators: int
+    clocks: list[int | None]  # by seat: the milliseconds left, where a clock is running
+
+
+class Welcome(TypedDict):
+    """Any open `invitation` and the current `search` follow."""
+
+    t: Literal["welcome"]
+    player: Profile
+
+
+class Ok(TypedDict):
+    """The command is durable, and its effects have already been sent."""
+
+    t: Literal["ok"]
+    id: str
+    table: NotRequired[str]  # for create, join and watch
+    seq: NotRequired[int]
+    answer: NotRequired[Json]
+
+
+class Refused(TypedDict):
+    """Nothing changed, unless the code is `unavailable`, which asks for the command again."""
+
+    t: Literal["refused"]
+    id: str | None  # None for a `hello`, a sign-out, or a message with no readable id
+    code: str
+    message: str
+
+
+class Snapshot(Sight, Attendance):
+    """The whole table. It replaces whatever the client held, and `events` is the full log."""
+
+    t: Literal["table"]
+    table: str
+    seq: int
+    info: TableInfo
+    seat: int | None  # None for a spectator
+    chat: list[Line]
+
+
+class Update(Sight):
+    """One action. `view` has only the keys that changed, and `events` only the new ones.
+
+    If `seq` is not one more than the last, send `watch`.
+    """
+
+    t: Literal["update"]
+    table: str
+    seq: int
+    clocks: list[int | None]
+
+
+class Chat(TypedDict):
+    """Numbered like an update."""
+
+    t: Literal["chat"]
+    table: str
+    seq: int
+    line: Line | None  # None where the receiver may not hear it
+
+
+class Presence(Attendance):
+    t: Literal["presence"]
+    table: str
+
+
+class Removed(TypedDict):
+    """The socket no longer watches the table."""
+
+    t: Literal["removed"]
+    table: str
+    code: str
+
+
+class Beat(TypedDict):
+    """Sent every ten seconds. A number above the client's means that it missed an update."""
+
+    t: Literal["beat"]
+    tables: dict[str, int]
+
+
+class Offer(TypedDict):
+    id: str  # changes with the terms
+    players: list[Profile]  # in the order that they would sit
+    confirmed: list[str]
+    options: OptionValues
+    swap: bool
+    proposer: str | None
+    expires_ms: int
+
+
+class Search(TypedDict):
+    """Where the player's quick match stands. Every socket of theirs gets it."""
+
+    t: Literal["search"]
+    state: Literal["waiting", "offer", "found", "cancelled", "lapsed"]
+    game: str
+    preset: str | None
+    waited_ms: int
+    offer: Offer | None
+    table: str | None  # when found: send `join`, then `ready`
+
+
+class Invitation(TypedDict):
+    t: Literal["invitation"]
+    invitation: str
+    sender: Profile
+    table: str
+    game: str
+    expires_ms: int
+
+
+class Reply(TypedDict):
+    """How an invitation ended. Both players get it."""
+
+    t: Literal["reply"]
+    invitation: str
+    player: Profile  # who was invited
+    answer: Literal["accepted", "declined", "no_answer"]
+
+
+TableMessage: TypeAlias = Snapshot | Update | Chat | Presence | Removed
+LobbyMessage: TypeAlias = Search | Invitation | Reply
+Message: TypeAlias = Welcome | Ok | Refused | Beat | TableMessage | LobbyMessage
