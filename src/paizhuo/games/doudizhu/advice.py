@@ -1,0 +1,52 @@
+"""What a page asks about a hand. The answers come from the seat's view alone."""
+
+from typing import cast
+
+from paizhuo.engine import IllegalAction
+from paizhuo.games.doudizhu.actions import check, parse, refusal
+from paizhuo.games.doudizhu.cards import counts_of, lowest_suits
+from paizhuo.games.doudizhu.moves import leads, replies
+from paizhuo.games.doudizhu.plays import Play, read
+from paizhuo.games.doudizhu.presets import PRESETS
+from paizhuo.games.doudizhu.split import Splitter
+from paizhuo.games.doudizhu.views import Knowledge, play_to_beat
+from paizhuo.games.doudizhu.wire import Explanation, Hints, RefusalCode
+
+MOST_LEAD_HINTS = 12
+
+
+def hints(seen: Knowledge) -> Hints:
+    """One play for each body, with its best kickers: the least harmful first, bombs last."""
+    if seen.view["phase"] != "play":
+        return []
+    hand, preset = seen.view["hand"], PRESETS[seen.options["preset"]]
+    held, to_beat = counts_of(hand), _opposing_play(seen)
+    plays = map(read, replies(held, to_beat) if to_beat else leads(held, preset.types))
+    splitter = Splitter(held, preset)
+
+    def harm(play: Play) -> tuple[bool, bool, float]:
+        return play.counts != held, play.explosive, splitter.cost_after(play)
+
+    bodies: dict[object, Play] = {}
+    for play in sorted(plays, key=harm):
+        bodies.setdefault((play.type, play.rank, play.length), play)
+    best = [lowest_suits(hand, play.groups) for play in bodies.values()]
+    return best if to_beat else best[:MOST_LEAD_HINTS]
+
+
+def explain(seen: Knowledge, selection: str) -> Explanation:
+    hand, kind = seen.view["hand"], None
+    try:
+        play, named = parse(selection, PRESETS[seen.options["preset"]].types)
+        kind = play.type
+        if seen.view["phase"] != "play":
+            raise refusal("wrong_phase")
+        check(play, named, hand, counts_of(hand), _opposing_play(seen))
+    except IllegalAction as error:
+        return Explanation(type=kind, refusal=cast(RefusalCode, error.code))
+    return Explanation(type=kind, refusal=None)
+
+
+def _opposing_play(seen: Knowledge) -> Play | None:
+    # Cards can be chosen out of turn, and nobody ever has to beat their own play.
+    return None if seen.view["to_beat"] == seen.seat else play_to_beat(seen.view)

@@ -1,0 +1,62 @@
+"""Cards, and how many of each rank a set of them has.
+
+Suits never matter to the rules, so they work on `Counts`: one int with a four-bit count for each
+rank, the threes lowest. Taking cards away is then a subtraction, and a question about all
+fifteen ranks at once is an addition and a mask.
+"""
+
+from bisect import bisect_left
+from collections.abc import Iterable
+from typing import TypeAlias
+
+Counts: TypeAlias = int
+RankSet: TypeAlias = int  # the top bit of each member's four; `>> 3` makes it one card of each
+
+RANKS = "3456789TJQKA2BR"  # T is the ten, B the black joker (小王), R the red one (大王)
+ACE, TWO, BLACK_JOKER, RED_JOKER = range(11, 15)
+SUITED = tuple(rank + suit for rank in RANKS[:BLACK_JOKER] for suit in "shdc")
+DECK = (*SUITED, "B", "R")
+
+# These take a card ("3s") or a bare rank ("3").
+_RANK = {name: RANKS.index(name[0]) for name in (*RANKS, *DECK)}
+_ONE = {name: 1 << 4 * rank for name, rank in _RANK.items()}
+rank_of = _RANK.__getitem__
+
+PLACE = {card: place for place, card in enumerate(DECK)}
+
+
+def counts_of(cards: Iterable[str]) -> Counts:
+    return sum(map(_ONE.__getitem__, cards))
+
+
+def rank_set(ranks: Iterable[str]) -> RankSet:
+    return counts_of(ranks) << 3
+
+
+ALL_RANKS = rank_set(RANKS)
+# `counts + AT_LEAST[n] & ALL_RANKS` is the set of ranks held n times or more: adding 8 - n to a
+# count carries into its top bit just then.
+AT_LEAST = tuple((8 - n) * counts_of(RANKS) for n in range(5))
+
+
+def holds(counts: Counts, part: Counts) -> bool:
+    """Whether `part` can be taken out of `counts`: no rank has to borrow from its top bit."""
+    return (counts | ALL_RANKS) - part & ALL_RANKS == ALL_RANKS
+
+
+def in_order(cards: Iterable[str]) -> list[str]:
+    return sorted(cards, key=PLACE.__getitem__)
+
+
+def ranks_of(cards: Iterable[str]) -> str:
+    """The cards' ranks from low to high, which is how a play is written."""
+    return "".join([card[0] for card in sorted(cards, key=rank_of)])
+
+
+def lowest_suits(hand: list[str], groups: Iterable[tuple[int, int]]) -> list[str]:
+    """For each (rank, count), the first such cards of a hand that is in order and holds them."""
+    cards: list[str] = []
+    for rank, count in groups:
+        start = bisect_left(hand, rank, key=rank_of)
+        cards += hand[start : start + count]
+    return cards

@@ -1,0 +1,65 @@
+"""Dou Dizhu as the engine sees it."""
+
+from collections.abc import Mapping, Sequence
+
+from paizhuo.engine import Bot, Chance, Content, Game, Json, Options
+from paizhuo.games.doudizhu import advice, rules, views
+from paizhuo.games.doudizhu.easy import Easy
+from paizhuo.games.doudizhu.normal import Normal
+from paizhuo.games.doudizhu.plays import read
+from paizhuo.games.doudizhu.state import State
+from paizhuo.games.doudizhu.views import Knowledge
+from paizhuo.games.doudizhu.wire import WIRE_TYPES, Event, Preview, View
+
+OPTIONS: Mapping[str, Sequence[str | bool]] = {
+    "preset": ("classic", "simple"),
+    "bidding": ("points", "rob"),
+    "doubling": (False, True),
+}
+BOTS: Mapping[str, Bot] = {"easy": Easy(), "normal": Normal()}
+
+
+class Doudizhu(Game[State, View, Event]):
+    name = "doudizhu"
+    revision = 1
+    seats = 3
+    options = OPTIONS
+    bots = BOTS
+    wire_types = WIRE_TYPES
+
+    legal = staticmethod(rules.legal)
+    play = staticmethod(rules.play)
+    view = staticmethod(views.view)
+    sample = staticmethod(views.sample)
+
+    def start(
+        self, options: Options, content: Content, setups: Sequence[Json], chance: Chance
+    ) -> tuple[State, list[Event]]:
+        state = rules.blank(options)
+        return state, rules.deal(state, chance)
+
+    def to_act(self, state: State) -> tuple[int, ...]:
+        return state.to_act
+
+    def scores(self, state: State) -> list[int]:
+        return list(state.result["scores"]) if state.result else [0, 0, 0]
+
+    def default(self, seen: Knowledge) -> str:
+        """A pass, or for a leader all the cards of the lowest rank that is no bomb."""
+        if "pass" in seen.legal:
+            return "pass"
+        ranks = [card[0] for card in seen.view["hand"]]
+        lowest = min(ranks, key=lambda rank: ranks.count(rank) == 4)
+        return lowest * ranks.count(lowest)
+
+    def previews(self, seen: Knowledge) -> list[Preview]:
+        if seen.view["phase"] != "play":
+            return [None] * len(seen.legal)
+        return [None if action == "pass" else read(action).type for action in seen.legal]
+
+    def answer(self, seen: Knowledge, question: str) -> Json:
+        if question == "hints":
+            return advice.hints(seen)
+        if question.startswith("explain "):
+            return advice.explain(seen, question.removeprefix("explain "))
+        return super().answer(seen, question)

@@ -1,0 +1,95 @@
+"""What a seat sees of a position, and the positions that fit what a seat has seen."""
+
+from copy import deepcopy
+from random import Random
+from typing import TypeAlias
+
+from paizhuo.engine import Seen
+from paizhuo.games.doudizhu.bidding import Auction
+from paizhuo.games.doudizhu.cards import counts_of, in_order, ranks_of
+from paizhuo.games.doudizhu.plays import Play, read
+from paizhuo.games.doudizhu.presets import PRESETS
+from paizhuo.games.doudizhu.rules import SEATS, blank
+from paizhuo.games.doudizhu.scoring import multiplier
+from paizhuo.games.doudizhu.state import State
+from paizhuo.games.doudizhu.wire import Event, View
+
+Knowledge: TypeAlias = Seen[View, Event]
+
+
+def view(state: State, seat: int | None) -> View:
+    hands, result = state.hands, state.result
+    if state.phase == "double":
+        doubles = [state.doubles[seat] if other == seat else None for other in SEATS]
+    else:
+        doubles = list(state.doubles)
+    return {
+        "phase": state.phase,
+        "turn": list(state.to_act),
+        "deal": state.deal,
+        "hand": [] if seat is None else hands[seat][:],
+        "counts": [len(hands[0]), len(hands[1]), len(hands[2])],
+        "bids": state.auction.bids[:],
+        "landlord": state.landlord,
+        "kitty": [] if state.landlord is None else state.kitty[:],
+        "base": state.base,
+        "multiplier": multiplier(state.bombs, result["spring"] if result else None),
+        "doubles": doubles,
+        "plays": state.plays[:],
+        "to_beat": state.last_player,
+        "to_beat_type": state.to_beat.type if state.to_beat else None,
+        "result": result,
+    }
+
+
+def play_to_beat(view: View) -> Play | None:
+    cards = None if view["to_beat"] is None else view["plays"][view["to_beat"]]
+    return read(ranks_of(cards)) if cards else None
+
+
+def unseen(seen: Knowledge) -> list[str]:
+    """The cards that are neither played nor in the seat's own hand, in order."""
+    gone = {card for event in seen.events if event["t"] == "play" for card in event["cards"]}
+    gone.update(seen.view["hand"])
+    return [card for card in PRESETS[seen.options["preset"]].deck if card not in gone]
+
+
+def sample(seen: Knowledge, rng: Random) -> State:
+    known = deepcopy(seen.view)
+    state = blank(seen.options)
+    state.phase, state.to_act, state.deal = known["phase"], tuple(known["turn"]), known["deal"]
+    state.landlord, state.base, state.result = known["landlord"], known["base"], known["result"]
+    state.plays, state.doubles = known["plays"], known["doubles"]
+    state.to_beat, state.last_player = play_to_beat(known), known["to_beat"]
+    for event in seen.events:
+        if event["t"] == "deal" and state.preset.teams:
+            state.auction = Auction(state.auction.style, event["first"], turn=event["first"])
+        elif event["t"] == "bid":
+            state.auction.hear(event["seat"], event["bid"])
+        elif event["t"] == "decided" and state.doubles[event["seat"]] is None:
+            state.doubles[event["seat"]] = rng.random() < 0.5
+        elif event["t"] == "play":
+            state.plays_made[event["seat"]] += 1
+            state.bombs += state.preset.teams and event["type"] in ("bomb", "rocket")
+    state.hands, state.kitty = _deal_unseen(seen, rng)
+    state.held = list(map(counts_of, state.hands))
+    return state
+
+
+def _deal_unseen(seen: Knowledge, rng: Random) -> tuple[list[list[str]], list[str]]:
+    """Three hands and the kitty."""
+    known = seen.view
+    if known["result"]:
+        return deepcopy(known["result"]["hands"]), list(known["kitty"])
+    hands: list[list[str]] = [[], [], []]
+    hands[seen.seat] += known["hand"]
+    pool = []
+    for card in unseen(seen):
+        if known["landlord"] is not None and card in known["kitty"]:
+            hands[known["landlord"]].append(card)
+        else:
+            pool.append(card)
+    rng.shuffle(pool)
+    for hand, count in zip(hands, known["counts"], strict=True):
+        hand += [pool.pop() for _ in range(count - len(hand))]
+    return list(map(in_order, hands)), in_order(known["kitty"] or pool)
