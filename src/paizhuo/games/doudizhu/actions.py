@@ -5,12 +5,13 @@ from collections.abc import Collection
 from paizhuo.engine import IllegalAction, MalformedAction
 from paizhuo.games.doudizhu.bidding import BIDS
 from paizhuo.games.doudizhu.cards import (
+    DECK,
     PLACE,
     RANKS,
     Counts,
+    counts_of,
     holds,
     in_order,
-    lowest_suits,
     ranks_of,
 )
 from paizhuo.games.doudizhu.plays import Play, read
@@ -34,13 +35,10 @@ def refusal(code: RefusalCode) -> IllegalAction:
 
 def misplaced(action: str) -> IllegalAction:
     """The refusal for text that is no action of the present phase."""
-    if action in BIDS or action == "double" or _is_ranks(action) or _named_cards(action):
+    is_cards = (action and not action.strip(RANKS)) or _named_cards(action)
+    if is_cards or action in (*BIDS, "double"):
         return refusal("wrong_phase")
     return MalformedAction('An action is a word such as "pass", or cards: "334455", "3s 3h".')
-
-
-def _is_ranks(action: str) -> bool:
-    return action != "" and action.strip(RANKS) == ""
 
 
 def _named_cards(action: str) -> list[str] | None:
@@ -48,29 +46,33 @@ def _named_cards(action: str) -> list[str] | None:
     return in_order(cards) if len(PLACE.keys() & cards) == len(cards) else None
 
 
-def parse(action: str, types: Collection[PlayType]) -> tuple[Play, list[str] | None]:
-    """The play that the text means, and its cards if it names them."""
-    if _is_ranks(action):
-        ranks, cards = action, None
-    elif cards := _named_cards(action):
-        ranks = ranks_of(cards)
-    else:
-        raise misplaced(action)
+def check(
+    action: str, hand: list[str], held: Counts, to_beat: Play | None, types: Collection[PlayType]
+) -> tuple[Play, list[str] | None]:
+    """The play that the text means and its cards if it names them; or a refusal."""
+    named = None
+    if action.strip(RANKS) or not action:
+        named = _named_cards(action)
+        if named is None:
+            raise misplaced(action)
+        action = ranks_of(named)
     try:
-        play = read(ranks)
+        play = read(action)
     except ValueError:
         raise refusal("not_a_play") from None
     if play.type not in types:
         raise refusal("not_a_play")
-    return play, cards
-
-
-def check(
-    play: Play, named: list[str] | None, hand: list[str], held: Counts, to_beat: Play | None
-) -> list[str]:
-    """The cards that would leave the hand, if the seat may make this play."""
     if not (holds(held, play.counts) if named is None else set(named).issubset(hand)):
         raise refusal("not_in_hand")
     if to_beat is not None and not play.beats(to_beat):
-        raise refusal("too_low" if play.explosive or play.matches(to_beat) else "wrong_type")
-    return named or lowest_suits(hand, play.groups)
+        comparable = play.explosive or (play.type, play.size) == (to_beat.type, to_beat.size)
+        raise refusal("too_low" if comparable else "wrong_type")
+    return play, named
+
+
+def type_of(action: str, types: Collection[PlayType]) -> PlayType | None:
+    """What the text is as a play, whoever holds the cards."""
+    try:
+        return check(action, list(DECK), counts_of(DECK), None, types)[0].type
+    except IllegalAction:
+        return None

@@ -3,8 +3,8 @@
 from typing import cast
 
 from paizhuo.engine import IllegalAction
-from paizhuo.games.doudizhu.actions import check, parse, refusal
-from paizhuo.games.doudizhu.cards import counts_of, lowest_suits
+from paizhuo.games.doudizhu.actions import check, misplaced, type_of
+from paizhuo.games.doudizhu.cards import counts_of, take
 from paizhuo.games.doudizhu.moves import leads, replies
 from paizhuo.games.doudizhu.plays import Play, read
 from paizhuo.games.doudizhu.presets import PRESETS
@@ -30,18 +30,17 @@ def hints(seen: Knowledge) -> Hints:
     bodies: dict[object, Play] = {}
     for play in sorted(plays, key=harm):
         bodies.setdefault((play.type, play.rank, play.length), play)
-    best = [lowest_suits(hand, play.groups) for play in bodies.values()]
+    best = [take(list(hand), held, play.groups) for play in bodies.values()]
     return best if to_beat else best[:MOST_LEAD_HINTS]
 
 
 def explain(seen: Knowledge, selection: str) -> Explanation:
-    hand, kind = seen.view["hand"], None
+    hand, types = seen.view["hand"], PRESETS[seen.options["preset"]].types
+    kind = type_of(selection, types)
     try:
-        play, named = parse(selection, PRESETS[seen.options["preset"]].types)
-        kind = play.type
         if seen.view["phase"] != "play":
-            raise refusal("wrong_phase")
-        check(play, named, hand, counts_of(hand), _opposing_play(seen))
+            raise misplaced(selection)
+        check(selection, hand, counts_of(hand), _opposing_play(seen), types)
     except IllegalAction as error:
         return Explanation(type=kind, refusal=cast(RefusalCode, error.code))
     return Explanation(type=kind, refusal=None)

@@ -5,7 +5,6 @@ rank, the threes lowest. Taking cards away is then a subtraction, and a question
 fifteen ranks at once is an addition and a mask.
 """
 
-from bisect import bisect_left
 from collections.abc import Iterable
 from typing import TypeAlias
 
@@ -53,10 +52,17 @@ def ranks_of(cards: Iterable[str]) -> str:
     return "".join([card[0] for card in sorted(cards, key=rank_of)])
 
 
-def lowest_suits(hand: list[str], groups: Iterable[tuple[int, int]]) -> list[str]:
-    """For each (rank, count), the first such cards of a hand that is in order and holds them."""
+_BELOW = tuple((1 << 4 * rank) - 1 for rank in range(len(RANKS)))
+
+
+def take(hand: list[str], held: Counts, groups: Iterable[tuple[int, int]]) -> list[str]:
+    """Remove the lowest suits of each (rank, count), low to high, from a hand that has them."""
     cards: list[str] = []
     for rank, count in groups:
-        start = bisect_left(hand, rank, key=rank_of)
+        # How many cards are lower: modulo 15, a hexadecimal number equals the sum of its digits.
+        start = ((held & _BELOW[rank]) - len(cards)) % 15
+        if _RANK[hand[start]] != rank:
+            start += 15
         cards += hand[start : start + count]
+        del hand[start : start + count]
     return cards

@@ -11,7 +11,6 @@ from paizhuo.games.doudizhu.cards import (
     RED_JOKER,
     Counts,
     counts_of,
-    rank_of,
 )
 from paizhuo.games.doudizhu.wire import PlayType
 
@@ -48,19 +47,16 @@ class Play:
     type: PlayType
     rank: int  # the lowest of the body
     length: int  # ranks in the body
+    width: int  # cards of each of them
     size: int  # cards in all
     counts: Counts
     groups: tuple[tuple[int, int], ...]  # (rank, count), low to high
     explosive: bool  # a bomb or the rocket
 
-    def matches(self, other: "Play") -> bool:
-        """Whether the two are compared by rank alone."""
-        return self.type == other.type and self.size == other.size
-
     def beats(self, other: "Play") -> bool:
-        if self.matches(other) or (self.explosive and other.explosive):
-            return self.rank > other.rank
-        return self.explosive
+        if self.explosive:
+            return self.rank > other.rank or not other.explosive
+        return self.rank > other.rank and self.type == other.type and self.size == other.size
 
 
 # A few hundred short plays make up nearly all that is ever played, whatever the deal.
@@ -71,10 +67,11 @@ def read(ranks: str) -> Play:
     >>> read("BR").beats(read("2222"))
     True
     """
-    held = {rank_of(rank): ranks.count(rank) for rank in RANKS if rank in ranks}
+    held = {rank: ranks.count(name) for rank, name in enumerate(RANKS) if name in ranks}
     kind, rank, length = _reading(held)
     explosive = kind in ("bomb", "rocket")
-    return Play(kind, rank, length, len(ranks), counts_of(ranks), tuple(held.items()), explosive)
+    groups = tuple(held.items())
+    return Play(kind, rank, length, held[rank], len(ranks), counts_of(ranks), groups, explosive)
 
 
 def _reading(held: dict[int, int]) -> tuple[PlayType, int, int]:

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from paizhuo.engine import Chance, Options
-from paizhuo.games.doudizhu.actions import check, misplaced, parse, refusal
+from paizhuo.games.doudizhu.actions import check, misplaced, refusal
 from paizhuo.games.doudizhu.bidding import BIDS, Auction
-from paizhuo.games.doudizhu.cards import counts_of, in_order
+from paizhuo.games.doudizhu.cards import counts_of, in_order, take
 from paizhuo.games.doudizhu.moves import leads, replies
 from paizhuo.games.doudizhu.presets import PRESETS
 from paizhuo.games.doudizhu.scoring import settle
@@ -26,15 +26,16 @@ def blank(options: Options) -> State:
 
 
 def deal(state: State, chance: Chance) -> list[Event]:
+    # Drawing is the dearest part of a deal, so the last seat gets what is left.
     deck = state.preset.deck
-    cards = chance.sample(deck, len(deck), "deal")
+    cards = chance.sample(deck, len(deck) - HAND, "deal")
     first = chance.choice(SEATS, "first")
-    hands = [cards[seat * HAND : (seat + 1) * HAND] for seat in SEATS]
+    hands = [cards[:HAND], cards[HAND : 2 * HAND], list(set(deck).difference(cards))]
     if state.preset.teams:
-        state.kitty = in_order(cards[3 * HAND :])
+        state.kitty = in_order(cards[2 * HAND :])
         state.auction = Auction(state.auction.style, first, turn=first)
     else:
-        hands[first] += cards[3 * HAND :]
+        hands[first] += cards[2 * HAND :]
         state.phase, state.base = "play", 1
     state.hands = list(map(in_order, hands))
     state.held = list(map(counts_of, hands))
@@ -116,12 +117,13 @@ def _double(state: State, seat: int, action: str) -> list[Event]:
 
 
 def _play_cards(state: State, seat: int, action: str) -> list[Event]:
-    hand = state.hands[seat]
-    play, named = parse(action, state.preset.types)
-    cards = check(play, named, hand, state.held[seat], state.to_beat)
-    for card in cards:
-        hand.remove(card)
-    state.held[seat] -= play.counts
+    hand, held = state.hands[seat], state.held[seat]
+    play, cards = check(action, hand, held, state.to_beat, state.preset.types)
+    if cards is None:
+        cards = take(hand, held, play.groups)
+    else:
+        hand[:] = [card for card in hand if card not in cards]
+    state.held[seat] = held - play.counts
     if state.to_beat is None:
         state.plays = [None, None, None]
     state.plays[seat] = cards
