@@ -1,0 +1,106 @@
+"""The cards on both tables, their skills, and what they score."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from paizhuo.games.qianqiuxi.catalog import Catalog
+from paizhuo.games.qianqiuxi.wire import (
+    Bonus,
+    Breakdown,
+    CardBonus,
+    ComboBonusSkill,
+    Disabled,
+    Event,
+    ScoredCombo,
+    Skill,
+)
+
+
+@dataclass(slots=True)
+class Tables:
+    """All of it is public. Marks are keyed by face, so they follow a card through swaps."""
+
+    catalog: Catalog
+    cards: list[list[str]] = field(default_factory=lambda: [[], []])  # by seat
+    copied: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    disabled: dict[str, Disabled] = field(default_factory=dict)
+    # By seat, as of the last `recount`, which replaces them and never edits them.
+    counted: list[Breakdown] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.counted = self.counted or [self.breakdown(0), self.breakdown(1)]
+
+    @property
+    def scores(self) -> list[int]:
+        return [self.counted[0]["total"], self.counted[1]["total"]]
+
+    def copyable(self, face: str) -> tuple[str, ...]:
+        """The rares whose printed skills a copier of this card would gain."""
+        printed = any(skill["kind"] != "copy" for skill in self.catalog.skills[face])
+        return ((face,) if printed else ()) + self.copied.get(face, ())
+
+    def active_skills(self, face: str) -> Sequence[Skill]:
+        """Its printed skills, then its copied ones; none if it is disabled."""
+        if face in self.disabled:
+            return ()
+        printed = self.catalog.skills
+        if face not in self.copied:
+            return printed[face]
+        gained = (skill for rare in self.copied[face] for skill in printed[rare])
+        return [*printed[face], *(skill for skill in gained if skill["kind"] != "copy")]
+
+    def breakdown(self, seat: int) -> Breakdown:
+        """The seat's score, from nothing but the cards as they lie."""
+        catalog = self.catalog
+        held = points = 0
+        finished = []
+        skills: list[tuple[str, Skill]] = []
+        for face in self.cards[seat]:
+            held |= catalog.bit[face]
+            points += catalog.points[face]
+            for combo in catalog.combos[face]:
+                if combo.mask & held == combo.mask:
+                    finished.append(combo)
+            if catalog.skills[face]:
+                skills += [(face, skill) for skill in self.active_skills(face)]
+
+        total = points
+        card_bonuses: list[CardBonus] = []
+        boosts: list[tuple[str, ComboBonusSkill]] = []
+        for face, skill in skills:
+            if skill["kind"] == "combo_bonus":
+                boosts.append((face, skill))
+            elif skill["kind"] == "card_bonus" and catalog.bit[skill["card"]] & held:
+                card_bonuses.append({"by": face, "card": skill["card"], "points": skill["points"]})
+                total += skill["points"]
+
+        combos: list[ScoredCombo] = []
+        for combo in finished:
+            worth = combo.points
+            bonuses: list[Bonus] = []
+            for face, boost in boosts:
+                if boost["combo"] in (None, combo.id) and catalog.bit[face] & combo.mask:
+                    bonuses.append({"by": face, "points": boost["points"]})
+                    worth += boost["points"]
+            combos.append({"combo": combo.id, "points": worth, "bonuses": bonuses})
+            total += worth
+        return {"total": total, "cards": points, "card_bonuses": card_bonuses, "combos": combos}
+
+    def recount(self, seats: Sequence[int], events: list[Event]) -> None:
+        """Score these seats' tables afresh, and tell what changed."""
+        before, scores = self.counted, self.scores
+        self.counted = list(before)
+        for seat in seats:
+            self.counted[seat] = self.breakdown(seat)
+            if before[seat]["combos"] == self.counted[seat]["combos"]:
+                continue
+            old = {combo["combo"]: combo["points"] for combo in before[seat]["combos"]}
+            new = {combo["combo"]: combo["points"] for combo in self.counted[seat]["combos"]}
+            for key, points in old.items():
+                if key not in new:
+                    events.append({"t": "combo_lost", "seat": seat, "combo": key, "points": points})
+            for key, points in new.items():
+                if key not in old:
+                    events.append({"t": "combo_won", "seat": seat, "combo": key, "points": points})
+        if self.scores != scores:
+            events.append({"t": "score", "scores": self.scores})
