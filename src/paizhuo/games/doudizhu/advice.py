@@ -25,7 +25,7 @@ def hints(seen: Knowledge) -> Hints:
     splitter = Splitter(held, preset)
 
     def harm(play: Play) -> tuple[bool, bool, float]:
-        return play.counts != held, play.explosive, splitter.cost_after(play)
+        return play.counts != held, play.explosive, splitter.after(play).cost
 
     bodies: dict[object, Play] = {}
     for play in sorted(plays, key=harm):

@@ -32,6 +32,7 @@ def rank_set(ranks: Iterable[str]) -> RankSet:
     return counts_of(ranks) << 3
 
 
+BOTH_JOKERS = counts_of("BR")  # the top digits, so only counts with both jokers are as large
 ALL_RANKS = rank_set(RANKS)
 # `counts + AT_LEAST[n] & ALL_RANKS` is the set of ranks held n times or more: adding 8 - n to a
 # count carries into its top bit just then.

@@ -12,11 +12,11 @@ from paizhuo.games.doudizhu.cards import (
     ACE,
     ALL_RANKS,
     AT_LEAST,
+    BOTH_JOKERS,
     RANKS,
     TWO,
     Counts,
     RankSet,
-    counts_of,
     rank_of,
     rank_set,
 )
@@ -24,7 +24,6 @@ from paizhuo.games.doudizhu.plays import SHAPES, Play
 from paizhuo.games.doudizhu.wire import PlayType
 
 _CHAINABLE = rank_set(RANKS[: ACE + 1])
-_BOTH_JOKERS = counts_of("BR")  # they are the top digits, so only hands with both are as large
 _ABOVE = tuple(rank_set(RANKS[rank + 1 :]) for rank in range(len(RANKS)))
 _CHAIN_TYPES: dict[int, PlayType] = {1: "straight", 2: "pair_straight", 3: "plane"}
 _, _ONE, _TWO, _THREE, _FOUR = AT_LEAST
@@ -77,7 +76,7 @@ def leads(hand: Counts, types: Collection[PlayType]) -> list[str]:
     adjacent = singles & singles >> 4
     if adjacent & adjacent >> 8 & singles >> 16:
         found += _chains(singles, "straight")
-    if hand >= _BOTH_JOKERS:
+    if hand >= BOTH_JOKERS:
         found.append("BR")
     return found
 
@@ -99,7 +98,7 @@ def replies(hand: Counts, play: Play) -> list[str]:
         found = []
     if fours:
         found += _spell(fours, 4)
-    if hand >= _BOTH_JOKERS:
+    if hand >= BOTH_JOKERS:
         found.append("BR")
     return found
 

@@ -1,18 +1,26 @@
-"""The `normal` bot."""
+"""The `normal` bot. Its weights are in the units of a split's cost."""
 
 from random import Random
 
-from paizhuo.games.doudizhu.cards import counts_of
-from paizhuo.games.doudizhu.plays import read
+from paizhuo.games.doudizhu.cards import RANKS, counts_of
+from paizhuo.games.doudizhu.moves import replies
+from paizhuo.games.doudizhu.plays import Play, read
 from paizhuo.games.doudizhu.presets import PRESETS
-from paizhuo.games.doudizhu.split import Splitter
+from paizhuo.games.doudizhu.split import Split, Splitter, groups
 from paizhuo.games.doudizhu.views import Knowledge, play_to_beat, unseen
 
 # The most that a hand may cost for each bid.
 _BID_COSTS = {"bid 3": 1.0, "bid 2": 1.7, "bid 1": 2.4, "call": 2.4, "rob": 1.2}
 _LANDLORD_DOUBLES = 0.5
 _PEASANT_DOUBLES = 0.5
-_TEMPO = 0.8
+
+# What it is worth to beat an opponent's play.
+_TEMPO_ALONE = 0.3
+_TEMPO_PEASANT = 0.7
+_URGENCY = 3.0  # more, divided by the cards that the opponent has left
+_OVER_PARTNER = -0.1  # a partner is overtaken only by a play that gains this much
+_LONG_LEAD = 0.05  # for each card: long plays are hard to follow, so lead them
+_LAST_CARDS = 3.0  # for a play that an opponent may go out on, or a partner
 
 
 class Normal:
@@ -30,32 +38,77 @@ class Normal:
         if view["phase"] == "double":
             limit = _LANDLORD_DOUBLES if view["landlord"] == seen.seat else _PEASANT_DOUBLES
             return "double" if cost <= limit else "pass"
-        return _Turn(seen, splitter).choose()
+        turn = _Turn(seen, splitter)
+        return min(seen.legal, key=turn.cost)
 
 
 class _Turn:
+    """One decision in the play."""
+
     def __init__(self, seen: Knowledge, splitter: Splitter) -> None:
-        self.seen, self.splitter = seen, splitter
-        view, seat = seen.view, seen.seat
-        self.held, self.unseen = counts_of(view["hand"]), counts_of(unseen(seen))
-        self.plays = {action: read(action) for action in seen.legal if action != "pass"}
-        self.to_beat = play_to_beat(view)
-        landlord = view["landlord"]
-        self.partner = None if landlord in (None, seat) else 3 - seat - (landlord or 0)
-        self.rivals = [n for at, n in enumerate(view["counts"]) if at not in (seat, self.partner)]
+        view, seat, landlord = seen.view, seen.seat, seen.view["landlord"]
+        self.splitter = splitter
+        self.counts = view["counts"]
+        self.unseen = counts_of(unseen(seen))
+        self.to_beat, self.last_player = play_to_beat(view), view["to_beat"]
+        self.next = (seat + 1) % 3
+        self.partner = None if landlord is None or landlord == seat else 3 - seat - landlord
+        self.rivals = [
+            self.counts[other] for other in range(3) if other not in (seat, self.partner)
+        ]
+        self._safe: dict[str, bool] = {}
 
-    def choose(self) -> str:
-        for action, play in self.plays.items():
-            if play.counts == self.held:
-                return action
-        costs = {action: self.splitter.cost_after(play) for action, play in self.plays.items()}
-        return self.follow(costs) if self.to_beat else self.lead(costs)
+    def cost(self, action: str) -> tuple[int, float]:
+        """Lower is better: going out, then a sure way out, then everything else."""
+        if action == "pass":
+            return 2, self.splitter.best.cost + self._passing()
+        play = read(action)
+        left = self.splitter.after(play)
+        if not left.loose and not left.chains:
+            return 0, 0.0
+        cost = left.cost + self._last_cards(play)
+        if self.to_beat is None:
+            cost -= _LONG_LEAD * play.size
+        return 1 if self._holds_lead(play) and self._weak_plays(left) <= 1 else 2, cost
 
-    def lead(self, costs: dict[str, float]) -> str:
-        return min(costs, key=costs.__getitem__)
+    def _passing(self) -> float:
+        assert self.to_beat is not None and self.last_player is not None
+        if self.last_player != self.partner:
+            tempo = _TEMPO_ALONE if self.partner is None else _TEMPO_PEASANT
+            return tempo + _URGENCY / self.counts[self.last_player]
+        if self.next == self.partner:
+            return _OVER_PARTNER  # the landlord has already passed
+        return _OVER_PARTNER + self._last_cards(self.to_beat)
 
-    def follow(self, costs: dict[str, float]) -> str:
-        action = min(costs, key=costs.__getitem__)
-        if self.seen.view["to_beat"] == self.partner:
-            return "pass"
-        return action if costs[action] < self.splitter.best.cost + _TEMPO else "pass"
+    def _last_cards(self, play: Play) -> float:
+        """The risk that an opponent goes out on this play, or the hope that the partner does."""
+        if play.size > 2 or self._holds_lead(play):
+            return 0.0
+        low = 1 - play.rank / len(RANKS)
+        if self.next == self.partner and self.counts[self.next] == play.size == 1:
+            return -_LAST_CARDS * low
+        if play.size in self.rivals:
+            return _LAST_CARDS * (1 + low * 2) / play.size**2
+        return 0.0
+
+    def _holds_lead(self, play: Play) -> bool:
+        """Whether no opponent can beat the play, short of a bomb."""
+        if play.size > max(self.rivals):
+            return True
+        body = "".join(rank * play.width for rank in RANKS[play.rank :][: play.length])
+        return self._is_safe(body)
+
+    def _is_safe(self, body: str) -> bool:
+        if body not in self._safe:
+            play = read(body)
+            higher = replies(self.unseen, play)
+            beatable = higher and not read(higher[0]).explosive and play.size <= max(self.rivals)
+            self._safe[body] = not beatable
+        return self._safe[body]
+
+    def _weak_plays(self, split: Split) -> int:
+        """How many of the split's plays could be beaten, once trios have taken their kickers."""
+        plays = [*split.chains, *groups(split.loose)]
+        weak = [play for play in plays if not self._is_safe(play)]
+        wings = split.wings + sum(len(play) == 3 for play in plays)
+        return len(weak) - min(wings, sum(len(play) <= 2 for play in weak))

@@ -7,7 +7,7 @@ back has a negative cost.
 from itertools import islice
 from typing import NamedTuple
 
-from paizhuo.games.doudizhu.cards import RANKS, Counts, holds
+from paizhuo.games.doudizhu.cards import BOTH_JOKERS, RANKS, Counts, holds
 from paizhuo.games.doudizhu.moves import chains
 from paizhuo.games.doudizhu.plays import Play, read
 from paizhuo.games.doudizhu.presets import Preset
@@ -16,8 +16,8 @@ from paizhuo.games.doudizhu.presets import Preset
 _SINGLE = (1.2, 1.15, 1.1, 1.05, 1.0, 0.92, 0.84, 0.74, 0.62, 0.48, 0.3, 0.05, -0.45, -0.7, -1.0)
 _PAIR = (1.15, 1.08, 1.01, 0.94, 0.86, 0.77, 0.66, 0.54, 0.4, 0.22, 0.0, -0.3, -1.0)
 _TRIO = (0.9, 0.84, 0.78, 0.7, 0.62, 0.53, 0.43, 0.32, 0.2, 0.05, -0.12, -0.4, -1.2)
-_BOMB = -1.2
-_ROCKET = -1.9
+_BOMB = -2.2
+_ROCKET = -2.8
 _CHAIN = {"straight": 0.7, "pair_straight": 0.55, "plane": 0.4}
 _CHAIN_RANK = 0.05  # saved for each step that a chain's top is above the lowest straight's
 _TRIES = 4  # splits that are costed again for each play
@@ -43,11 +43,11 @@ class Splitter:
         self._splits.sort()
         self.best = self._splits[0]
 
-    def cost_after(self, play: Play) -> float:
-        """The cost of what the play leaves."""
+    def after(self, play: Play) -> Split:
+        """The cheapest split of what the play leaves."""
         fitting = (split for split in self._splits if holds(split.loose, play.counts))
         return min(
-            split.chains_cost + self._loose_cost(split.loose - play.counts, split.wings)
+            self._split(split.chains, split.loose - play.counts, split.chains_cost, split.wings)
             for split in islice(fitting, _TRIES)
         )
 
@@ -59,7 +59,7 @@ class Splitter:
         cost: float,
         wings: int,
     ) -> None:
-        self._splits.append(Split(cost + self._loose_cost(loose, wings), taken, loose, cost, wings))
+        self._splits.append(self._split(taken, loose, cost, wings))
         offer = [(text, chain) for text, chain in offer if holds(loose, chain.counts)]
         for index, (text, chain) in enumerate(offer):
             self._extend(
@@ -70,18 +70,17 @@ class Splitter:
                 wings + (chain.length if chain.type == "plane" else 0),
             )
 
-    def _loose_cost(self, loose: Counts, wings: int) -> float:
-        key = loose, wings
-        if key not in self._loose_costs:
-            self._loose_costs[key] = _loose_cost(loose, wings)
-        return self._loose_costs[key]
+    def _split(self, chains: tuple[str, ...], loose: Counts, cost: float, wings: int) -> Split:
+        if (loose, wings) not in self._loose_costs:
+            self._loose_costs[loose, wings] = _loose_cost(loose, wings)
+        return Split(cost + self._loose_costs[loose, wings], chains, loose, cost, wings)
 
 
 def _loose_cost(loose: Counts, wings: int) -> float:
     cost = 0.0
     small = []
-    if holds(loose, read("BR").counts):
-        cost, loose = _ROCKET, loose - read("BR").counts
+    if loose >= BOTH_JOKERS:
+        cost, loose = _ROCKET, loose - BOTH_JOKERS
     # In hexadecimal, each digit is one rank's count.
     for rank, count in enumerate(f"{loose:x}"[::-1]):
         if count == "1":
