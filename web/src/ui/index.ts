@@ -1,7 +1,10 @@
 export { Avatar, BotAvatar } from "./Avatar";
 export { Button, IconButton } from "./Button";
 export { Choice, Switch } from "./Choice";
+export { Confirm } from "./Confirm";
+export { copyField } from "./copy";
 export { Icon, type IconName } from "./Icon";
+export { LineForm } from "./LineForm";
 export { Sheet } from "./Sheet";
 export { type Cue, sound, speak } from "./sound";
 export { learned, Tip } from "./Tip";

@@ -1,0 +1,48 @@
+import { useState } from "preact/hooks";
+import type { GameEntry } from "../games/contract";
+import { t } from "../i18n";
+import { gameInfo } from "../shell/games";
+import { useBusy } from "../shell/hooks";
+import { Button } from "../ui";
+import { openTable } from "./open";
+import { Setup } from "./Setup";
+
+export function GameTray({ game, entry }: { game: string; entry: GameEntry }) {
+  const [setup, setSetup] = useState<"friends" | "bots" | null>(null);
+  const [busy, run] = useBusy();
+  const info = gameInfo(game);
+  const play = () => {
+    const bots = Array<string>((info?.seats ?? 1) - 1).fill("normal");
+    run(openTable({ game, options: entry.quickOptions, bots }));
+  };
+  return (
+    <>
+      <section class="game tray lacquer" aria-label={t(entry.name)}>
+        <div class="game-emblem" aria-hidden="true">
+          <entry.Emblem />
+        </div>
+        <div class="game-words">
+          <h2 class="brush">{t(entry.name)}</h2>
+          <p class="soft">{t(entry.tagline)}</p>
+        </div>
+        <div class="game-actions">
+          <Button kind="gold" disabled={busy || !info} data-testid={`play-${game}`} onClick={play}>
+            {busy && <i class="spinner" />}
+            {t(["马上开局", "Play now"])}
+          </Button>
+          <Button
+            disabled={!info}
+            data-testid={`friends-${game}`}
+            onClick={() => setSetup("friends")}
+          >
+            {t(["约朋友", "Friends"])}
+          </Button>
+          <Button disabled={!info} data-testid={`custom-${game}`} onClick={() => setSetup("bots")}>
+            {t(["自定义", "Custom"])}
+          </Button>
+        </div>
+      </section>
+      {setup && info && <Setup game={info} against={setup} onClose={() => setSetup(null)} />}
+    </>
+  );
+}

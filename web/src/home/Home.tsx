@@ -1,0 +1,139 @@
+import "./home.css";
+import { useState } from "preact/hooks";
+import { language, t } from "../i18n";
+import { becomeGuest, changeLooks, me } from "../net";
+import { entries, gameInfo, server } from "../shell/games";
+import { LooksForm } from "../shell/LooksForm";
+import { randomLooks } from "../shell/nickname";
+import { Page } from "../shell/Page";
+import { attempt } from "../shell/refusals";
+import { go } from "../shell/route";
+import { Settings } from "../shell/Settings";
+import { Avatar, Button, Icon, IconButton, LineForm, Sheet } from "../ui";
+import { muted } from "../ui/sound";
+import { GameTray } from "./GameTray";
+import { Unfinished } from "./Unfinished";
+
+function Identity() {
+  const [open, setOpen] = useState(false);
+  const close = () => setOpen(false);
+  const player = me.value;
+  if (!player) return null;
+  return (
+    <>
+      <button type="button" class="identity" data-testid="me" onClick={() => setOpen(true)}>
+        <Avatar number={player.avatar} />
+        <span class="grow">{player.name}</span>
+        <Icon name="edit" />
+      </button>
+      {open && (
+        <Sheet title={t(["昵称与头像", "Nickname and avatar"])} onClose={close}>
+          <div class="stack">
+            <LooksForm
+              initial={player}
+              action={t(["保存", "Save"])}
+              save={(looks) => changeLooks(looks).then(close)}
+            />
+            <p class="soft">
+              {t(["朋友可以用这个 ID 邀请你：", "Friends can invite you by this ID: "])}
+              <b class="player-id" data-testid="my-id">
+                {player.id}
+              </b>
+            </p>
+            <Button
+              icon="people"
+              data-testid="another-guest"
+              onClick={() => attempt(becomeGuest(randomLooks(), true).then(close))}
+            >
+              {t(["在这个标签页换一位游客", "Another guest in this tab"])}
+            </Button>
+          </div>
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function Top() {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Identity />
+      <span class="home-gap" />
+      <Button
+        kind="quiet"
+        class="square language"
+        lang={t(["en", "zh-Hans"])}
+        data-testid="language"
+        onClick={() => (language.value = language.value === "zh" ? "en" : "zh")}
+      >
+        {t(["EN", "中文"])}
+      </Button>
+      <IconButton
+        icon={muted.value ? "muted" : "sound"}
+        label={t(muted.value ? ["打开声音", "Unmute"] : ["静音", "Mute"])}
+        onClick={() => (muted.value = !muted.value)}
+      />
+      <IconButton
+        icon="settings"
+        label={t(["设置", "Settings"])}
+        data-testid="settings"
+        onClick={() => setOpen(true)}
+      />
+      {open && (
+        <Sheet title={t(["设置", "Settings"])} onClose={() => setOpen(false)}>
+          <Settings />
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+function JoinByCode() {
+  const [typed, setTyped] = useState("");
+  // A pasted link is as good as its code.
+  const join = (text: string) =>
+    go(
+      `t/${text
+        .normalize("NFKC")
+        .replace(/^.*#\/t\/|[?&].*|[^0-9a-z]/gi, "")
+        .toUpperCase()}`,
+    );
+  return (
+    <LineForm
+      class="join"
+      label={t(["桌号", "Table code"])}
+      placeholder={t(["有桌号？在这里输入", "Have a table code?"])}
+      testId="join-code"
+      maxLength={200}
+      value={typed}
+      onInput={setTyped}
+      onSubmit={join}
+    >
+      <Button type="submit" data-testid="join">
+        {t(["入座", "Join"])}
+      </Button>
+    </LineForm>
+  );
+}
+
+export function Home() {
+  const games = [...entries].filter(([game]) => !server.value || gameInfo(game));
+  return (
+    <Page top={<Top />} class="home">
+      <hgroup>
+        <h1 class="wordmark brush" lang="zh-Hans">
+          牌桌
+        </h1>
+        <p>{t(["三两好友，随时开局", "Paizhuo · pull up a chair"])}</p>
+      </hgroup>
+      <Unfinished />
+      <div class="trays">
+        {games.map(([game, entry]) => (
+          <GameTray key={game} game={game} entry={entry} />
+        ))}
+      </div>
+      <JoinByCode />
+    </Page>
+  );
+}

@@ -1,0 +1,126 @@
+import { useState } from "preact/hooks";
+import { t } from "../i18n";
+import { botChoices, gameName } from "../shell/games";
+import { useBusy } from "../shell/hooks";
+import { clockWords, optionWords } from "../shell/options";
+import { stored } from "../storage";
+import { Button, Choice, Sheet, Switch } from "../ui";
+import type { GameInfo, OptionValues } from "../wire.generated";
+import { openTable } from "./open";
+
+const CLOCKS = [0, 15, 30, 60, 120];
+const lastOptions = stored<Record<string, OptionValues>>("options", {});
+
+/** The last choices that the server still offers, and its defaults for the rest. */
+function initialOptions(game: GameInfo): OptionValues {
+  const last = lastOptions.peek()[game.name] ?? {};
+  const chosen = Object.entries(game.options).map(([name, values]) => [
+    name,
+    values.find((value) => value === last[name]) ?? values[0],
+  ]);
+  return Object.fromEntries(chosen);
+}
+
+interface Props {
+  game: GameInfo;
+  /** Who is in the other seats to begin with. */
+  against: "friends" | "bots";
+  onClose: () => void;
+}
+
+export function Setup({ game, against, onClose }: Props) {
+  const [options, setOptions] = useState(() => initialOptions(game));
+  const [bots, setBots] = useState(() =>
+    Array<string | null>(game.seats - 1).fill(against === "bots" ? "normal" : null),
+  );
+  const [seat, setSeat] = useState(0);
+  const [clock, setClock] = useState<number | null>(null);
+  const [listed, setListed] = useState(false);
+  const [busy, run] = useBusy();
+
+  const solo = !bots.includes(null);
+  const applying = Object.entries(options).filter(([name]) =>
+    optionWords(game.name, name).applies(options, solo),
+  );
+  const seatName = (index: number) => t(["{n} 号位", "Seat {n}"], { n: index + 1 });
+  const open = () => {
+    lastOptions.value = { ...lastOptions.value, [game.name]: options };
+    const chosen = Object.fromEntries(applying);
+    run(openTable({ game: game.name, options: chosen, seat, bots, clock, public: listed }));
+  };
+  const footer = (
+    <Button kind="primary" disabled={busy} data-testid="create" onClick={open}>
+      {t(solo ? ["开局", "Start"] : ["开桌，去邀请朋友", "Open the table and invite"])}
+    </Button>
+  );
+
+  return (
+    <Sheet title={gameName(game.name)} onClose={onClose} footer={footer} wide testId="setup">
+      <div class="setup">
+        <section class="stack">
+          <h3>{t(["座位", "Seats"])}</h3>
+          {bots.map((level, index) => (
+            <Choice<string | null>
+              key={index}
+              testId={`opponent-${index}`}
+              label={seatName(index < seat ? index : index + 1)}
+              value={level}
+              choices={[{ value: null, name: t(["朋友", "Friend"]) }, ...botChoices(game)]}
+              onChange={(value) => setBots(bots.map((old, at) => (at === index ? value : old)))}
+            />
+          ))}
+          <Choice
+            testId="own-seat"
+            label={t(["我坐", "My seat"])}
+            value={seat}
+            choices={Array.from({ length: game.seats }, (_, value) => ({
+              value,
+              name: seatName(value),
+            }))}
+            onChange={setSeat}
+          />
+          <Choice<number | null>
+            testId="clock"
+            label={t(["每步限时", "Turn clock"])}
+            value={clock}
+            choices={[
+              {
+                value: null,
+                name: t(["自动", "Auto"]),
+                hint: t([
+                  "和朋友玩时计时，只有机器人时不计时。",
+                  "On between people, off against bots.",
+                ]),
+              },
+              ...CLOCKS.map((value) => ({ value, name: clockWords(value) })),
+            ]}
+            onChange={setClock}
+          />
+          <Switch
+            testId="public"
+            label={t(["公开牌桌", "Public table"])}
+            hint={t(["显示在大厅里，谁都可以来。", "Listed in the lobby for anyone."])}
+            on={listed}
+            onChange={setListed}
+          />
+        </section>
+        <section class="stack">
+          <h3>{t(["玩法", "Rules"])}</h3>
+          {applying.map(([name, value]) => {
+            const words = optionWords(game.name, name);
+            return (
+              <Choice
+                key={name}
+                testId={`option-${name}`}
+                label={words.name}
+                value={value}
+                choices={(game.options[name] ?? []).map(words.choice)}
+                onChange={(next) => setOptions({ ...options, [name]: next })}
+              />
+            );
+          })}
+        </section>
+      </div>
+    </Sheet>
+  );
+}

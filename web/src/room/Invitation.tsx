@@ -1,0 +1,71 @@
+import { useRef } from "preact/hooks";
+import { t } from "../i18n";
+import { server } from "../shell/games";
+import { Button, copyField, Icon } from "../ui";
+
+const LOOPBACK = /^(127\.[\d.]+|\[::1\]|0\.0\.0\.0|(.*\.)?localhost)$/;
+
+/** The table's link, for a seat with its code and QR code, or `toWatch`. */
+export function Invitation({ table, toWatch }: { table: string; toWatch?: boolean }) {
+  const field = useRef<HTMLInputElement>(null);
+  const local = LOOPBACK.test(location.hostname);
+  const lan = local ? server.value?.lan_url : null;
+  const link = new URL(
+    `#/${toWatch ? "watch" : "t"}/${table}`,
+    lan ?? location.origin + location.pathname,
+  ).href;
+  const label = t(toWatch ? ["观战链接", "Link for spectators"] : ["邀请链接", "Invitation link"]);
+  return (
+    <>
+      {toWatch ? (
+        <p class="soft">{label}</p>
+      ) : (
+        <div class="invitation">
+          <div>
+            <h2>{t(["邀请朋友", "Invite friends"])}</h2>
+            <p class="table-code" data-testid="table-code">
+              {table}
+            </p>
+            <p class="soft">
+              {t(["报桌号、扫码或发链接都行。", "Share the code, the QR code or the link."])}
+            </p>
+          </div>
+          <img
+            src={`api/qr?text=${encodeURIComponent(link)}`}
+            alt={t(["邀请链接的二维码", "QR code of the link"])}
+          />
+        </div>
+      )}
+      <div class="row">
+        <input
+          ref={field}
+          class="input link"
+          readOnly
+          value={link}
+          aria-label={label}
+          data-testid="link"
+        />
+        <Button
+          kind={toWatch ? "plain" : "primary"}
+          icon="copy"
+          data-testid="copy-link"
+          onClick={() => field.current && copyField(field.current)}
+        >
+          {t(["复制", "Copy"])}
+        </Button>
+      </div>
+      {local && server.value && !lan && (
+        <p class="soft loopback" data-testid="loopback">
+          <Icon name="warning" />
+          <span>
+            {t([
+              "这个链接只能在这台电脑上打开。想让同一网络里的朋友加入，请这样启动：",
+              "This link works only on this computer. For friends on your network, start with ",
+            ])}
+            <code>paizhuo serve --lan</code>
+          </span>
+        </p>
+      )}
+    </>
+  );
+}

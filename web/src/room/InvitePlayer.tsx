@@ -1,0 +1,91 @@
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../i18n";
+import { api, connection } from "../net";
+import { codeOf } from "../net/refusal";
+import { useLoaded } from "../shell/hooks";
+import { explain } from "../shell/refusals";
+import type { Session } from "../table/session";
+import { Avatar, Button, LineForm } from "../ui";
+import type { Opponent } from "../wire.generated";
+
+const RECENT = 6;
+
+function answerWords(answer: string): string {
+  if (answer === "sent") return t(["已邀请，等待回应…", "Invited. Waiting for an answer…"]);
+  if (answer === "accepted") return t(["接受了邀请。", "Accepted."]);
+  return explain(answer);
+}
+
+/** Invites by ID or nickname, or one of the recent opponents. */
+export function InvitePlayer({ session, seated }: { session: Session; seated: string[] }) {
+  const [typed, setTyped] = useState("");
+  /** By invitation, or where it was refused, under "". */
+  const [answers, setAnswers] = useState<Record<string, { name: string; answer: string }>>({});
+  const { value: opponents = [] } = useLoaded("recent", () =>
+    api<Opponent[]>("GET", "me/opponents"),
+  );
+  const recent = opponents.filter(({ id, name }) => name && !seated.includes(id)).slice(0, RECENT);
+
+  useEffect(
+    () =>
+      connection.listen((message) => {
+        if (message.t !== "reply") return;
+        const { invitation, player, answer } = message;
+        setAnswers((old) =>
+          invitation in old ? { ...old, [invitation]: { name: player.name, answer } } : old,
+        );
+      }),
+    [],
+  );
+
+  async function invite(who: string, name: string) {
+    try {
+      const { answer: invitation } = await session.feed.send({ t: "invite", who });
+      setAnswers(({ "": _, ...old }) => ({
+        ...old,
+        [String(invitation)]: { name, answer: "sent" },
+      }));
+      setTyped("");
+    } catch (error) {
+      setAnswers((old) => ({ ...old, "": { name, answer: codeOf(error) } }));
+    }
+  }
+
+  return (
+    <div class="invite">
+      <LineForm
+        label={t(["对方的 ID 或昵称", "A player's ID or nickname"])}
+        testId="invite-who"
+        maxLength={40}
+        value={typed}
+        onInput={setTyped}
+        onSubmit={(who) => invite(who, who)}
+      >
+        <Button type="submit" data-testid="invite">
+          {t(["邀请", "Invite"])}
+        </Button>
+      </LineForm>
+      {recent.length > 0 && (
+        <div class="recent">
+          <span class="soft">{t(["最近的对手", "Recent"])}</span>
+          {recent.map(({ id, name, avatar, online }) => (
+            <Button key={id} small data-testid="invite-recent" onClick={() => invite(id, name)}>
+              <Avatar number={avatar} />
+              <bdi class="grow">{name}</bdi>
+              {online && <span class="tag good">{t(["在线", "Online"])}</span>}
+            </Button>
+          ))}
+        </div>
+      )}
+      <div role="status">
+        {Object.entries(answers).map(([key, { name, answer }]) => (
+          <p key={key} class="soft" data-testid="invite-answer" data-answer={answer}>
+            <bdi>{name}</bdi>
+            {t(["：", ": "])}
+            {answerWords(answer)}
+          </p>
+        ))}
+      </div>
+    </div>
+  );
+}

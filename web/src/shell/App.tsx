@@ -1,0 +1,60 @@
+import type { ComponentChild } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { Home } from "../home/Home";
+import { t } from "../i18n";
+import { becomeGuest, connection, token } from "../net";
+import { persist } from "../net/http";
+import { TableRoute } from "../table/TableRoute";
+import { Toasts } from "../ui";
+import { LooksForm } from "./LooksForm";
+import { randomLooks } from "./nickname";
+import { Page, Trouble } from "./Page";
+import { attempt } from "./refusals";
+import { route } from "./route";
+
+/** By the first part of the route. Each gets the second: "#/t/ABC" is `t("ABC")`. */
+const SCREENS = new Map<string, (argument: string) => ComponentChild>([
+  ["", () => <Home />],
+  ["t", (code) => <TableRoute key={token.value} code={code} intent="join" />],
+  ["watch", (code) => <TableRoute key={token.value} code={code} intent="watch" />],
+]);
+
+/** All that someone who was sent a link is asked. */
+function Welcome() {
+  const [looks] = useState(randomLooks);
+  return (
+    <Page class="notice">
+      <h1 class="wordmark brush" lang="zh-Hans">
+        牌桌
+      </h1>
+      <section class="panel stack">
+        <h2>{t(["朋友邀你入座，怎么称呼？", "You are invited. What shall we call you?"])}</h2>
+        <LooksForm initial={looks} action={t(["入座", "Sit down"])} save={becomeGuest} />
+      </section>
+    </Page>
+  );
+}
+
+export function App() {
+  // Chat apps add a query to the links that they open, sometimes after the hash.
+  const [name = "", argument = ""] = route.value.split(/[/?&]/);
+  const stranger = token.value === null;
+  const invited = name === "t";
+
+  useEffect(() => {
+    if (stranger && !invited) attempt(persist(() => becomeGuest(randomLooks())));
+  }, [stranger, invited]);
+
+  function screen() {
+    if (connection.status.value === "outdated") return <Trouble code="wrong_version" />;
+    if (stranger && invited) return <Welcome />;
+    return SCREENS.get(name)?.(argument) ?? <Trouble code="not_found" />;
+  }
+
+  return (
+    <>
+      <div key={route.value}>{screen()}</div>
+      <Toasts />
+    </>
+  );
+}

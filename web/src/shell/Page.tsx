@@ -1,0 +1,88 @@
+import type { ComponentChildren } from "preact";
+import { t } from "../i18n";
+import { connection, token } from "../net";
+import { Button, IconButton } from "../ui";
+import { useLasting } from "./hooks";
+import { Landscape } from "./Landscape";
+import { explain } from "./refusals";
+import { go } from "./route";
+
+export function HomeButton() {
+  return (
+    <IconButton
+      icon="back"
+      label={t(["回首页", "Home"])}
+      data-testid="home"
+      onClick={() => go("")}
+    />
+  );
+}
+
+/** Says so when the server has been out of reach for a moment. */
+export function Reconnecting() {
+  const lost = useLasting(connection.status.value === "connecting" && token.value !== null, 900);
+  return (
+    <div class="reconnecting" role="status">
+      {lost && (
+        <p data-testid="reconnecting">
+          <i class="spinner" />
+          {t(["正在重新连接…", "Reconnecting…"])}
+        </p>
+      )}
+    </div>
+  );
+}
+
+interface PageProps {
+  /** The row at the top. By default, the way home. */
+  top?: ComponentChildren;
+  class?: string;
+  children: ComponentChildren;
+}
+
+/** A scrolling screen on the landscape. */
+export function Page({ top = <HomeButton />, children, ...rest }: PageProps) {
+  return (
+    <div class="page">
+      <Landscape />
+      <header class="page-top">
+        {top}
+        <Reconnecting />
+      </header>
+      <main class={rest.class}>{children}</main>
+    </div>
+  );
+}
+
+export function Loading({ text = t(["正在铺桌…", "Setting the table…"]) }) {
+  return (
+    <Page class="notice">
+      <div class="shuffle" aria-hidden="true">
+        <i />
+        <i />
+        <i />
+      </div>
+      <h1>{text}</h1>
+    </Page>
+  );
+}
+
+/** A dead end, by its refusal code, with the way out. */
+export function Trouble({ code }: { code: string }) {
+  const reload = ["network", "wrong_version", "server_error", "not_saved"].includes(code);
+  return (
+    <Page class="notice">
+      <div class="shuffle still" aria-hidden="true">
+        <i />
+        <i />
+        <i />
+      </div>
+      <h1 data-testid="trouble" data-code={code}>
+        {explain(code)}
+      </h1>
+      <Button kind="primary" onClick={() => (reload ? location.reload() : go(""))}>
+        {t(reload ? ["刷新页面", "Reload"] : ["回大厅", "Back to the lobby"])}
+      </Button>
+    </Page>
+  );
+}

@@ -1,0 +1,87 @@
+import { type Text, t } from "../i18n";
+import { codeOf } from "../net/refusal";
+import { toast } from "../ui";
+import type { Code } from "../wire.generated";
+
+const REFUSALS: Record<Code | "network", Text> = {
+  network: ["连不上服务器，请检查网络。", "The server cannot be reached. Check your connection."],
+  malformed: ["服务器没看懂这个请求。", "The server did not understand that."],
+  too_large: ["内容太长了。", "That is too long."],
+  wrong_version: ["牌桌更新了，请刷新页面。", "Paizhuo has been updated. Reload the page."],
+  unauthorized: ["你已退出登录。", "You have been signed out."],
+  not_found: ["这里什么也没有。", "There is nothing here."],
+  unavailable: ["服务器正忙，请稍后再试。", "The server is busy. Try again in a moment."],
+  not_saved: ["服务器没能保存，请再试一次。", "The server could not save that. Try again."],
+  server_error: ["服务器出错了。", "The server ran into an error."],
+
+  unknown_game: ["这台服务器没有这个游戏。", "This server does not have that game."],
+  bad_options: ["这个游戏没有这样的设置。", "The game has no such option."],
+  unknown_table: [
+    "找不到这张牌桌，请核对桌号。",
+    "No table has this code. Check it and try again.",
+  ],
+  table_stopped: [
+    "游戏缺失或出错，这一桌已暂停。",
+    "This table has stopped: its game is missing or has failed.",
+  ],
+  table_full: ["这一桌已经坐满了。", "Every seat is taken."],
+  table_locked: ["桌主锁上了这一桌。", "The owner has locked this table."],
+  table_closed: ["这一桌已经散了。", "This table is closed."],
+  no_spectators: ["这一桌不开放观战。", "This table allows no spectators."],
+  kicked: ["桌主请你离开了这一桌。", "The owner has removed you from this table."],
+  not_seated: ["你没有坐在这一桌。", "You have no seat at this table."],
+  not_owner: ["只有桌主可以这样做。", "Only the table's owner can do that."],
+  bad_seat: ["这个座位不能坐。", "That seat is not available."],
+  unknown_bot: ["没有这个难度的机器人。", "There is no bot of that level."],
+  match_started: ["已经开局，座位不能再变了。", "The seats are fixed once a game has started."],
+  match_running: ["请先打完这一局，或者认输。", "Finish the game or resign first."],
+  no_match: ["现在没有对局。", "No game is being played."],
+  stale: ["晚了一步，局面已经变了。", "Too late: the table has moved on."],
+  not_your_turn: ["还没轮到你。", "It is not your turn."],
+  illegal_action: ["规则不允许这样出。", "The rules do not allow that."],
+  malformed_action: ["这个游戏没有这种走法。", "That is not a move in this game."],
+  unknown_question: ["暂时给不出提示。", "There is no hint for that."],
+  resigned: ["你已经认输了。", "You have resigned this game."],
+  bad_text: ["一条消息请写 1 到 200 个字。", "A message has 1 to 200 characters."],
+
+  no_offer: ["这次匹配已经失效。", "That match is no longer on offer."],
+  unknown_player: ["没有这个 ID 或昵称的玩家。", "No player has that ID or nickname."],
+  ambiguous_name: [
+    "有好几位玩家叫这个名字，请改用 ID。",
+    "Several players have that nickname. Use the ID.",
+  ],
+  offline: ["对方不在线，把链接发过去吧。", "That player is offline. Send them the link."],
+  busy: ["对方正在对局中。", "That player is in a game."],
+  yourself: ["这是你自己呀。", "That is you."],
+  declined: ["对方婉拒了邀请。", "That player declined."],
+  no_answer: ["对方没有回应。", "That player did not answer."],
+  no_invitation: ["这个邀请已经失效。", "That invitation has expired."],
+
+  bad_name: ["昵称请写 1 到 20 个字。", "A nickname has 1 to 20 visible characters."],
+  bad_avatar: ["没有这个头像。", "There is no such avatar."],
+  bad_username: ["用户名请写 2 到 32 个字符。", "A user name has 2 to 32 visible characters."],
+  bad_password: ["密码请写 8 到 256 个字符。", "A password has 8 to 256 characters."],
+  username_taken: ["这个用户名已经有人用了。", "That user name is taken."],
+  has_account: ["你已经有用户名了。", "You already have a user name."],
+  wrong_password: ["用户名或密码不对。", "The user name or the password is wrong."],
+  bad_transfer: ["迁移码不对、已用过或已过期。", "That code is wrong, used or expired."],
+  unknown_match: ["找不到这一局，或者它还没结束。", "No finished game has this ID."],
+  bad_record: ["这不是有效的牌谱。", "That is not a valid record."],
+};
+
+/** A refusal in the player's language. `own` holds a game's codes, which come first. */
+export function explain(code: string, own: Record<string, Text> = {}): string {
+  const known: Record<string, Text> = { ...REFUSALS, ...own };
+  return t(known[code] ?? ["没有成功（{code}）。", "That did not work ({code})."], { code });
+}
+
+/** Whether the work succeeded. If not, the player has been told why. */
+export async function attempt(work: Promise<unknown>, own?: Record<string, Text>) {
+  try {
+    await work;
+    return true;
+  } catch (error) {
+    toast(explain(codeOf(error), own));
+    return false;
+  }
+}

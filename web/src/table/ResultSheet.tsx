@@ -1,0 +1,213 @@
+import "./result.css";
+import type { ComponentChildren } from "preact";
+import { list, type Text, t } from "../i18n";
+import { api } from "../net";
+import type { TableState } from "../net/fold";
+import { useBusy, useLoaded } from "../shell/hooks";
+import { Button, Icon, type IconName, Sheet } from "../ui";
+import type { MatchCard, Result } from "../wire.generated";
+import type { Verdict } from "./deal";
+import { Face, seatNames } from "./seats";
+import type { Session } from "./session";
+
+/** The character on the seal, and the headline. */
+const OUTCOMES = {
+  won: ["胜", ["你赢了", "You won"]],
+  lost: ["负", ["这局输了", "You lost"]],
+  drawn: ["和", ["平局", "A draw"]],
+  watched: ["终", ["{winners} 获胜", "{winners} won"]],
+} as const;
+
+const DEALS: Record<Verdict | "known", [IconName, Text]> = {
+  fair: [
+    "shield",
+    [
+      "发牌已核验：服务器的密钥与开局前的承诺一致，你的随机数也在种子里。",
+      "Deal checked: the server's secret is the one it promised, and your random number is in the seed.",
+    ],
+  ],
+  broken: [
+    "warning",
+    [
+      "发牌核验失败：结果与这个浏览器在开局前记下的承诺或随机数不符。",
+      "Deal check failed: the result does not match the promise or random number that this browser kept.",
+    ],
+  ],
+  unchecked: [
+    "help",
+    [
+      "这个浏览器没有记下开局前的承诺，无法核验发牌。",
+      "This browser kept no promise from before the deal, so it cannot check it.",
+    ],
+  ],
+  known: [
+    "again",
+    [
+      "这一局重打的是已知的牌，无需核验。",
+      "This game replayed a known deal, so there is nothing to check.",
+    ],
+  ],
+};
+
+const signed = (change: number) => (change < 0 ? `−${-change}` : `+${change}`);
+const plain = (score: number) => String(score).replace("-", "−");
+
+function outcomeFor(seat: number | null, { winners, resigned }: Result): keyof typeof OUTCOMES {
+  if (seat !== null && resigned.includes(seat)) return "lost";
+  if (!winners.length) return "drawn";
+  if (seat === null) return "watched";
+  return winners.includes(seat) ? "won" : "lost";
+}
+
+function Scores({ state: { info, position }, result }: { state: TableState; result: Result }) {
+  const names = seatNames(info.seats);
+  const { value: card } = useLoaded(info.rated ? info.match : null, () =>
+    api<MatchCard>("GET", `matches/${info.match}`),
+  );
+  return (
+    <table class="scores">
+      <thead>
+        <tr>
+          <th scope="col">{t(["玩家", "Player"])}</th>
+          <th scope="col">{t(["本局", "Score"])}</th>
+          {info.number > 1 && <th scope="col">{t(["累计", "Total"])}</th>}
+          {info.rated && <th scope="col">{t(["等级分", "Rating"])}</th>}
+        </tr>
+      </thead>
+      <tbody>
+        {info.seats.map((seat, index) => {
+          if (!seat) return null;
+          const { rating, rating_change: change } = card?.seats[index] ?? {};
+          return (
+            <tr
+              key={index}
+              class={index === position.seat ? "mine" : ""}
+              data-testid={`score-${index}`}
+            >
+              <th scope="row">
+                <div class="row">
+                  <Face game={info.game} who={seat} />
+                  <bdi>{names[index]}</bdi>
+                  {result.winners.includes(index) && (
+                    <span class="tag winner">{t(["胜", "Won"])}</span>
+                  )}
+                  {result.resigned.includes(index) && (
+                    <span class="tag">{t(["认输", "Resigned"])}</span>
+                  )}
+                </div>
+              </th>
+              <td class="score" data-testid="score">
+                {plain(result.scores[index] ?? 0)}
+              </td>
+              {info.number > 1 && (
+                <td>
+                  <span data-testid="total">{plain(seat.total)}</span>
+                  <small>{t(["{n} 胜", "{n} won"], { n: seat.wins })}</small>
+                </td>
+              )}
+              {info.rated && (
+                <td data-testid="rating">
+                  {rating ?? "…"}
+                  {typeof change === "number" && <small>{signed(change)}</small>}
+                </td>
+              )}
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}
+
+/** Who wants another game, or who has ended the evening. */
+function rematchNews({ info, position }: TableState): string | null {
+  const names = seatNames(info.seats);
+  const others = (test: (seat: { ready: boolean; left: boolean }) => boolean) =>
+    list(
+      names.filter(
+        (_, at) => at !== position.seat && info.seats[at]?.player && test(info.seats[at]),
+      ),
+    );
+  const gone = others((seat) => seat.left);
+  const keen = others((seat) => seat.ready);
+  if (gone)
+    return t(["{gone} 已离桌，这一桌散了。", "{gone} left, so this table is closed."], { gone });
+  if (info.closed) return t(["这一桌已经散了。", "This table is closed."]);
+  return keen ? t(["{keen} 想再来一局", "Ready for another: {keen}"], { keen }) : null;
+}
+
+interface Props {
+  session: Session;
+  state: TableState;
+  result: Result;
+  onClose: () => void;
+  /** The game's own breakdown. */
+  children: ComponentChildren;
+}
+
+export function ResultSheet({ session, state, result, onClose, children }: Props) {
+  const { info, position } = state;
+  const [busy, run] = useBusy();
+  const own = session.own.value;
+  const outcome = outcomeFor(position.seat, result);
+  const [seal, headline] = OUTCOMES[outcome];
+  const names = seatNames(info.seats);
+  const verdict = info.known_deal ? "known" : session.verdict();
+  const news = rematchNews(state);
+
+  const title = (
+    <span class={`outcome ${outcome}`} data-testid="outcome" data-outcome={outcome}>
+      <span class="seal brush" aria-hidden="true">
+        {seal}
+      </span>
+      {t(headline, { winners: list(result.winners.map((seat) => names[seat] ?? "")) })}
+    </span>
+  );
+  const footer = (
+    <>
+      <p class="rematch-news" role="status" data-testid="rematch-news">
+        {news}
+      </p>
+      <Button
+        kind={own && !info.closed ? "plain" : "primary"}
+        data-testid="leave"
+        onClick={session.leave}
+      >
+        {t(["回大厅", "Back to the lobby"])}
+      </Button>
+      {own && !info.closed && (
+        <Button
+          kind="primary"
+          disabled={busy || own.ready}
+          data-testid="rematch"
+          onClick={() => run(session.ready())}
+        >
+          {t(own.ready ? ["等其他人同意…", "Waiting…"] : ["再来一局", "Play again"])}
+        </Button>
+      )}
+    </>
+  );
+  return (
+    <Sheet title={title} footer={footer} class="result" testId="result" onClose={onClose}>
+      <div class="stack">
+        <Scores state={state} result={result} />
+        <div>{children}</div>
+        {own && (
+          <p class={`deal-check ${verdict}`} data-testid="deal-check" data-verdict={verdict}>
+            <Icon name={DEALS[verdict][0]} />
+            {t(DEALS[verdict][1])}
+          </p>
+        )}
+        <div class="menu-actions">
+          <Button kind="quiet" small icon="eye" data-testid="look" onClick={onClose}>
+            {t(["看看牌面", "See the table"])}
+          </Button>
+          <a class="button quiet small" href={`#/replay/${info.match}`} data-testid="replay">
+            <Icon name="play" />
+            {t(["看回放", "Replay"])}
+          </a>
+        </div>
+      </div>
+    </Sheet>
+  );
+}
