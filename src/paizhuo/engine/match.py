@@ -1,8 +1,8 @@
 """One match: a game, its options, a seed and a list of actions."""
 
+import json
 import os
 from collections.abc import Mapping, Sequence
-from copy import deepcopy
 from typing import Any, Self
 
 from paizhuo.engine.chance import Chance, SeededChance
@@ -105,13 +105,14 @@ class Match:
 
     def record(self) -> Record:
         """The match so far, secrets included."""
+        content, setups = json.loads(json.dumps([self.content.data, self.setups]))  # as copies
         return Record(
             format=FORMAT,
             game=self.game.name,
             revision=self.game.revision,
             options=dict(self.options),
-            content=deepcopy(self.content.data),
-            setups=deepcopy(self.setups),
+            content=content,
+            setups=setups,
             secret=self.secret.hex(),
             nonces=list(self.nonces),
             actions=[[int(seat), action] for seat, action in self.actions],

@@ -28,6 +28,7 @@ class ServerInfo(TypedDict):
 
     games: list[GameInfo]
     lan_url: str | None  # for invitation links from a page that was opened on loopback
+    art: list[str]  # card ids, in lower case, with a picture of the host's at GET /api/art/{id}
 
 
 class Looks(TypedDict):
@@ -75,7 +76,8 @@ class Deletion(TypedDict):
 class Transfer(TypedDict):
     """POST /api/me/transfer gives one, good once for ten minutes.
 
-    POST /api/transfer takes it, gives Credentials, and signs out the browser that made it.
+    POST /api/transfer takes it and gives Credentials. Their first use signs out the browser
+    that made the code.
     """
 
     code: str

@@ -1,0 +1,123 @@
+"""What a table's log holds. This is stored data: a change here needs a migration.
+
+People appear by ID alone, so that renaming or deleting an account rewrites no log.
+"""
+
+from typing import Literal, NamedTuple, TypeAlias, TypedDict
+
+from paizhuo.engine import Json
+from paizhuo.protocol.commands import Access, OptionValues
+from paizhuo.protocol.messages import TakeoverReason
+
+
+class Deal(TypedDict):
+    secret: str
+    nonces: list[str]
+
+
+class Opened(TypedDict):
+    t: Literal["opened"]
+    game: str
+    options: OptionValues
+    clock: int | None
+    access: Access
+    quick: bool  # made by the lobby: no owner, and the first match is rated
+    deal: Deal | None  # an earlier match's, for the first one here
+
+
+class Sat(TypedDict):
+    t: Literal["sat"]
+    seat: int
+    player: str
+
+
+class BotSat(TypedDict):
+    t: Literal["bot"]
+    seat: int
+    level: str
+
+
+class Marked(TypedDict):
+    """Vacated before the first match, or left after it began; or resigned."""
+
+    t: Literal["vacated", "left", "resigned"]
+    seat: int
+
+
+class Kicked(TypedDict):
+    t: Literal["kicked"]
+    who: str
+
+
+class Configured(TypedDict):
+    t: Literal["configured"]
+    access: Access
+
+
+class Sealed(TypedDict):
+    """The next match's secret, fixed before anyone adds a nonce."""
+
+    t: Literal["sealed"]
+    secret: str
+    match: str
+
+
+class Readied(TypedDict):
+    t: Literal["readied"]
+    seat: int
+    nonce: str
+
+
+class Started(TypedDict):
+    t: Literal["started"]
+    revision: int
+    setups: list[Json]
+
+
+class Acted(TypedDict):
+    t: Literal["acted"]
+    seat: int
+    action: str
+
+
+class TookOver(TypedDict):
+    t: Literal["takeover"]
+    seat: int
+    reason: TakeoverReason | None
+
+
+class Finished(TypedDict):
+    t: Literal["finished"]
+    awards: list[dict[str, Json]]
+
+
+class Said(TypedDict):
+    t: Literal["said"]
+    player: str
+    text: str
+    quick: bool
+
+
+Fact: TypeAlias = (
+    Opened
+    | Sat
+    | BotSat
+    | Marked
+    | Kicked
+    | Configured
+    | Sealed
+    | Readied
+    | Started
+    | Acted
+    | TookOver
+    | Finished
+    | Said
+)
+
+
+class Entry(NamedTuple):
+    """The facts of one step, which are stored together or not at all."""
+
+    seq: int
+    command: str | None  # a digest of the command and its sender, to recognise a resend
+    facts: list[Fact]

@@ -1,0 +1,89 @@
+"""One step of a table: the facts that a command causes, and those that follow from them."""
+
+from collections.abc import Callable
+from typing import TypeAlias
+
+from paizhuo.engine import Entrant, Match, Saved, SeededChance
+from paizhuo.table.facts import Fact
+from paizhuo.table.player import Player
+from paizhuo.table.table import Seat, Table
+
+Entropy: TypeAlias = Callable[[int], bytes]
+
+
+class Step:
+    """Facts take effect as they are added, so that what follows can be stored with them.
+
+    Whoever holds the table must therefore show it to nobody until the step is stored, and
+    restore it from its log if that fails.
+    """
+
+    __slots__ = ("_entropy", "facts", "finished", "saves", "table")
+
+    def __init__(self, table: Table, entropy: Entropy) -> None:
+        self.table = table
+        self._entropy = entropy
+        self.facts: list[Fact] = []
+        self.saves: list[tuple[Player, Saved]] = []
+        self.finished: Match | None = None
+
+    @property
+    def routine(self) -> bool:
+        """Whether this is just a move or a remark, which changes nothing about the table."""
+        return len(self.facts) == 1 and self.facts[0]["t"] in ("acted", "said")
+
+    def add(self, fact: Fact) -> None:
+        self.table.apply(fact)
+        self.facts.append(fact)
+
+    def play(self, fact: Fact) -> None:
+        """Add a fact that may end the match."""
+        self.add(fact)
+        match = self.table.match
+        if match and not match.to_act:
+            self._finish(match)
+            self.advance()
+
+    def advance(self) -> None:
+        """Seal the next deal once the seats are full, and start it once everyone is ready."""
+        table = self.table
+        if table.phase == "playing" or table.closed or any(seat.empty for seat in table.seats):
+            return
+        if table.sealed is None:
+            secret, match = self._entropy(32).hex(), self._entropy(8).hex()
+            self.add({"t": "sealed", "secret": secret, "match": match})
+        elif all(seat.bot or seat.nonce for seat in table.seats):
+            self._start()
+
+    def _start(self) -> None:
+        table, lineup = self.table, self.table.next_lineup()
+        entrants = [Entrant(seat.bot, self._saved(seat)) for seat in lineup]
+        setups = table.game.setup(table.options, table.content, entrants, self._chance())
+        for seat, setup in zip(lineup, setups, strict=True):
+            self._save(seat, setup.save)
+        private = [setup.private for setup in setups]
+        self.play({"t": "started", "revision": table.game.revision, "setups": private})
+
+    def _finish(self, match: Match) -> None:
+        table, awards = self.table, []
+        for index, seat in enumerate(table.seats):
+            award: Saved = {}
+            if seat.player:
+                earned = index in match.winners and not seat.aided and not table.known_deal
+                saved = self._saved(seat)
+                award = table.game.award(match.state, index, saved, earned, self._chance())
+                self._save(seat, award)
+            awards.append(dict(award))
+        self.add({"t": "finished", "awards": awards})
+        self.finished = match
+
+    def _chance(self) -> SeededChance:
+        # Gifts and awards are stored as facts, so their chance need not be the match's.
+        return SeededChance(self._entropy(32))
+
+    def _saved(self, seat: Seat) -> Saved:
+        return seat.player.saved.get(self.table.game.name, {}) if seat.player else {}
+
+    def _save(self, seat: Seat, changes: Saved) -> None:
+        if seat.player and changes:
+            self.saves.append((seat.player, changes))
