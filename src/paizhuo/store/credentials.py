@@ -1,0 +1,94 @@
+"""How a player proves who they are: tokens, passwords and transfer codes, all stored hashed."""
+
+import secrets
+import time
+from hashlib import sha256
+from typing import NamedTuple
+
+from sqlalchemy import Connection, select
+
+from paizhuo.protocol.api import Credentials
+from paizhuo.protocol.codes import Code
+from paizhuo.store.players import load_players
+from paizhuo.store.schema import players, tokens
+from paizhuo.table.codes import read_code, spell_code
+from paizhuo.table.player import Player, fold
+
+TRANSFER_SECONDS = 600
+
+
+class Bearer(NamedTuple):
+    player: Player
+    replaced: str | None  # the hash of a token that this use has ended
+
+
+def digest(token: str) -> str:
+    # Tokens are random, so a fast hash protects them as well as a slow one.
+    return sha256(token.encode()).hexdigest()
+
+
+def issue_token(connection: Connection, player: str, replaces: str | None = None) -> Credentials:
+    token = secrets.token_urlsafe(32)
+    row = {"hash": digest(token), "player_id": player, "replaces": replaces}
+    connection.execute(tokens.insert(), row)
+    return Credentials(token=token, id=player)
+
+
+def authenticate(connection: Connection, hash: str) -> Bearer | None:
+    row = connection.execute(select(tokens).where(tokens.c.hash == hash)).first()
+    if row is None:
+        return None
+    if row.replaces:
+        revoke(connection, row.replaces)
+        connection.execute(tokens.update().where(tokens.c.hash == hash).values(replaces=None))
+    return Bearer(load_players(connection, [row.player_id])[0], row.replaces)
+
+
+def revoke(connection: Connection, hash: str) -> None:
+    connection.execute(tokens.delete().where(tokens.c.hash == hash))
+
+
+def add_login(connection: Connection, player: str, username: str, password_hash: str) -> None:
+    if find_login(connection, username):
+        raise Code.username_taken.refusal()
+    guest = players.update().where(players.c.id == player, players.c.username.is_(None))
+    login = guest.values(
+        username=username, username_key=fold(username), password_hash=password_hash
+    )
+    if not connection.execute(login).rowcount:
+        raise Code.has_account.refusal()
+
+
+def find_login(connection: Connection, username: str) -> tuple[str, str] | None:
+    """The player's ID and password hash."""
+    query = select(players.c.id, players.c.password_hash)
+    row = connection.execute(query.where(players.c.username_key == fold(username))).first()
+    return (row.id, row.password_hash) if row else None
+
+
+def set_password(connection: Connection, player: str, password_hash: str, keep: str) -> None:
+    """Also ends every token of the player's but `keep`."""
+    update = players.update().where(players.c.id == player)
+    connection.execute(update.values(password_hash=password_hash))
+    connection.execute(tokens.delete().where(tokens.c.player_id == player, tokens.c.hash != keep))
+
+
+def offer_transfer(connection: Connection, hash: str) -> str:
+    code = spell_code(secrets.token_bytes(10))
+    expires = int(time.time()) + TRANSFER_SECONDS
+    update = tokens.update().where(tokens.c.hash == hash)
+    connection.execute(update.values(transfer_hash=digest(code), transfer_expires=expires))
+    return code
+
+
+def redeem_transfer(connection: Connection, code: str) -> Credentials:
+    """The old token lives until the new one is used: a lost reply must not lose a guest."""
+    valid = tokens.update().where(
+        tokens.c.transfer_hash == digest(read_code(code)),
+        tokens.c.transfer_expires > int(time.time()),
+    )
+    spend = valid.values(transfer_hash=None, transfer_expires=None)
+    row = connection.execute(spend.returning(tokens.c.hash, tokens.c.player_id)).first()
+    if row is None:
+        raise Code.bad_transfer.refusal()
+    return issue_token(connection, row.player_id, replaces=row.hash)

@@ -1,0 +1,96 @@
+"""Players: their looks, blocks and saved data."""
+
+import secrets
+import time
+from collections.abc import Collection, Sequence
+
+from sqlalchemy import Connection, select
+
+from paizhuo.engine import Json
+from paizhuo.protocol.codes import Code
+from paizhuo.protocol.messages import Profile
+from paizhuo.store.schema import (
+    blocks,
+    entries,
+    players,
+    saves,
+    sitters,
+    standings,
+    tokens,
+)
+from paizhuo.store.sql import upsert
+from paizhuo.table.player import Player, fold
+
+
+def add_player(connection: Connection, name: str, avatar: int) -> str:
+    while True:
+        # Eight digits, which any phone's keypad can type.
+        id = str(10_000_000 + secrets.randbelow(90_000_000))
+        if not profiles(connection, [id]):
+            break
+    row = {"id": id, "salt": secrets.token_bytes(16), "created": int(time.time())}
+    connection.execute(players.insert(), row | _looks(name, avatar))
+    return id
+
+
+def load_players(connection: Connection, ids: Collection[str]) -> list[Player]:
+    found = {
+        row.id: Player(row.id, row.name, row.avatar, row.username, row.salt)
+        for row in connection.execute(select(players).where(players.c.id.in_(ids)))
+    }
+    for row in connection.execute(select(blocks).where(blocks.c.player_id.in_(ids))):
+        found[row.player_id].blocked += (row.blocked_id,)
+    for row in connection.execute(select(saves).where(saves.c.player_id.in_(ids))):
+        found[row.player_id].saved.setdefault(row.game, {})[row.key] = row.value
+    return list(found.values())
+
+
+def profiles(connection: Connection, ids: Collection[str]) -> dict[str, Profile]:
+    query = select(players.c.id, players.c.name, players.c.avatar).where(players.c.id.in_(ids))
+    return {
+        id: Profile(id=id, name=name, avatar=avatar)
+        for id, name, avatar in connection.execute(query)
+    }
+
+
+def find_players(connection: Connection, who: str) -> Sequence[str]:
+    """The player with this ID, or else all with this nickname."""
+    living = select(players.c.id).where(players.c.name != "")
+    by_id = connection.scalars(living.where(players.c.id == fold(who).replace(" ", ""))).all()
+    return by_id or connection.scalars(living.where(players.c.name_key == fold(who))).all()
+
+
+def set_looks(connection: Connection, id: str, name: str, avatar: int) -> None:
+    connection.execute(players.update().where(players.c.id == id).values(_looks(name, avatar)))
+
+
+def set_block(connection: Connection, id: str, other: str, blocked: bool) -> None:
+    if not profiles(connection, [other]):
+        raise Code.unknown_player.refusal()
+    if blocked:
+        upsert(connection, blocks, [{"player_id": id, "blocked_id": other}])
+    else:
+        pair = (blocks.c.player_id == id) & (blocks.c.blocked_id == other)
+        connection.execute(blocks.delete().where(pair))
+
+
+def chat_of(connection: Connection, id: str) -> list[Json]:
+    query = select(entries.c.table_id, entries.c.facts).where(entries.c.speaker_id == id)
+    return [
+        {"table": table, "text": facts[0]["text"]} for table, facts in connection.execute(query)
+    ]
+
+
+def delete_player(connection: Connection, id: str) -> None:
+    """Erase all that is the player's own. Their matches stay, nameless, for their opponents."""
+    for table in (tokens, blocks, saves, sitters, standings):
+        connection.execute(table.delete().where(table.c.player_id == id))
+    connection.execute(blocks.delete().where(blocks.c.blocked_id == id))
+    said = entries.update().where(entries.c.speaker_id == id)
+    connection.execute(said.values(facts=[], speaker_id=None))
+    nobody = _looks("", 0) | {"username": None, "username_key": None, "password_hash": None}
+    connection.execute(players.update().where(players.c.id == id).values(nobody))
+
+
+def _looks(name: str, avatar: int) -> dict[str, object]:
+    return {"name": name, "name_key": fold(name), "avatar": avatar}

@@ -1,0 +1,149 @@
+"""The tables of the database. Every change here needs a revision under migrations/."""
+
+from sqlalchemy import (
+    JSON,
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    Index,
+    Integer,
+    LargeBinary,
+    MetaData,
+    Table,
+    Text,
+    text,
+)
+
+metadata = MetaData()
+
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),  # empty once deleted; the row stays for others' history
+    Column("name_key", Text, nullable=False, index=True),
+    Column("avatar", Integer, nullable=False),
+    Column("salt", LargeBinary, nullable=False),
+    Column("username", Text),
+    Column("username_key", Text, index=True, unique=True),
+    Column("password_hash", Text),
+    Column("created", BigInteger, nullable=False),
+)
+
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("hash", Text, primary_key=True),
+    Column("player_id", Text, nullable=False, index=True),
+    Column("transfer_hash", Text, index=True),
+    Column("transfer_expires", BigInteger),
+    Column("replaces", Text),  # the token that ends when this one is first used
+)
+
+blocks = Table(
+    "blocks",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("blocked_id", Text, primary_key=True),
+)
+
+saves = Table(
+    "saves",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("value", JSON, nullable=False),
+)
+
+contents = Table(
+    "contents",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("data", JSON, nullable=False),
+)
+
+tables = Table(
+    "tables",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("epoch", Integer, nullable=False),  # rises whenever a host takes the table
+    Column("game", Text, nullable=False),
+    Column("options", JSON, nullable=False),
+    Column("content_id", Text, nullable=False),
+    # The rest repeats the log, for lists.
+    Column("phase", Text, nullable=False),
+    Column("rated", Boolean, nullable=False),
+    Column("seats", JSON, nullable=False),  # [player id, bot level] each
+    Column("updated", BigInteger, nullable=False),
+    Index("ix_tables_rated_phase", "rated", "phase"),
+)
+
+entries = Table(
+    "entries",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("seq", Integer, primary_key=True),
+    Column("command", Text),
+    Column("facts", JSON, nullable=False),
+    Column("speaker_id", Text),  # set on chat, so that an account's lines can be found
+    Index(
+        "ix_entries_speaker_id",
+        "speaker_id",
+        sqlite_where=text("speaker_id IS NOT NULL"),
+        postgresql_where=text("speaker_id IS NOT NULL"),
+    ),
+    sqlite_with_rowid=False,
+)
+
+# Who has something unfinished at which table.
+sitters = Table(
+    "sitters",
+    metadata,
+    Column("table_id", Text, primary_key=True),
+    Column("player_id", Text, primary_key=True, index=True),
+)
+
+matches = Table(
+    "matches",
+    metadata,
+    Column("number", Integer, primary_key=True),  # in order of finishing
+    Column("id", Text, nullable=False, index=True, unique=True),
+    Column("game", Text, nullable=False),
+    Column("options", JSON, nullable=False),
+    Column("rated", Boolean, nullable=False),
+    Column("finished", BigInteger, nullable=False),
+    Column("content_id", Text, nullable=False),
+    Column("record", JSON, nullable=False),  # without its content
+)
+
+match_seats = Table(
+    "match_seats",
+    metadata,
+    Column("match_number", Integer, primary_key=True),
+    Column("seat", Integer, primary_key=True),
+    Column("player_id", Text),
+    Column("bot", Text),
+    Column("score", BigInteger, nullable=False),
+    Column("outcome", Text, nullable=False),
+    Column("resigned", Boolean, nullable=False),
+    Column("rating", Integer),
+    Column("rating_change", Integer),
+    Index("ix_match_seats_player", "player_id", "match_number"),
+)
+
+standings = Table(
+    "standings",
+    metadata,
+    Column("player_id", Text, primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("played", Integer, nullable=False),
+    Column("won", Integer, nullable=False),
+    Column("drawn", Integer, nullable=False),
+    Column("best", BigInteger, nullable=False),
+    Column("rated", Integer, nullable=False),
+    Column("mu", Double),
+    Column("sigma", Double),
+    Index("ix_standings_game_mu", "game", "mu"),
+)
