@@ -1,0 +1,15 @@
+"""The `paizhuo` command. Each subcommand imports what it needs when it runs, to start quickly."""
+
+import typer
+
+from paizhuo.cli.serve import serve
+from paizhuo.cli.verify import verify
+
+app = typer.Typer(
+    help="Paizhuo (牌桌), an online card table.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+)
+app.command()(serve)
+app.command()(verify)

@@ -1,0 +1,1 @@
+"""HTTP, sockets, the hosting of tables, and bot workers."""

@@ -1,0 +1,246 @@
+"""One table's single writer: it takes jobs in order, stores each step, and only then tells."""
+
+import logging
+import math
+import os
+import traceback
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from paizhuo.engine import Refusal, Seen
+from paizhuo.lobby.listing import Listing
+from paizhuo.protocol.codes import Code
+from paizhuo.server.audience import Audience, Watcher
+from paizhuo.server.bots import TAKEOVER_LEVEL, Bots
+from paizhuo.server.database import Database
+from paizhuo.server.directory import Directory
+from paizhuo.server.jobs import BotMove, Departure, Job, Timeouts
+from paizhuo.server.settings import Timing
+from paizhuo.server.tasks import Tasks
+from paizhuo.store.logs import Append, Claim, claim
+from paizhuo.table.clocks import Clocks, Decision
+from paizhuo.table.facts import Entry
+from paizhuo.table.player import Player
+from paizhuo.table.step import Step
+from paizhuo.table.table import Table
+
+log = logging.getLogger(__name__)
+
+RETRY_AFTER = 0.5
+
+
+@dataclass(frozen=True)
+class Services:
+    """What all hosts share."""
+
+    database: Database
+    directory: Directory
+    listing: Listing
+    bots: Bots
+    tasks: Tasks
+    timing: Timing
+    now: Callable[[], float]
+
+
+class Host:
+    def __init__(self, id: str, services: Services) -> None:
+        self.id = id
+        self._services = services
+        self._jobs: deque[Job] = deque()
+        self._audience = Audience(id)
+        self._table: Table | None = None
+        self._epoch: int | None = None  # None until the log has been read
+        self._busy = False  # a read or a commit is in flight, or a retry is awaited
+        self._retrying = False
+        self._stopped = False
+        self._thinking: set[Decision] = set()
+        self.clocks = Clocks(services.timing.grace)
+        self.seq = 0  # the last number that was told
+        self.due = 0.0  # when `tick` next has something to do
+
+    def submit(self, job: Job) -> None:
+        self._jobs.append(job)
+        self._work()
+
+    def tick(self, now: float) -> bool:
+        """Do what is due. Returns False once the host may leave memory."""
+        if self._retrying:
+            self._retrying = self._busy = False
+            self._work()
+        elif self._busy:
+            pass
+        elif self.clocks.deadlines:
+            self.submit(Timeouts(now))
+        elif not self._audience and not self._thinking:
+            return False
+        return True
+
+    def attach(self, table: Table, watcher: Watcher) -> None:
+        """From a job's `done`: show the table to the watcher from now on."""
+        if not watcher.open:
+            return
+        arrived = self._audience.add(watcher)
+        now = self._settle(table, relist=arrived)
+        self._audience.show(table, self.clocks, now, only=watcher)
+        if arrived:
+            self._audience.show_presence(table, self.clocks, now, watcher.player, skip=watcher)
+
+    def detach(self, watcher: Watcher) -> None:
+        self._audience.remove(watcher)
+        if watcher.player not in self._audience.present:
+            self.submit(Departure(watcher.player))
+
+    def show_departure(self, table: Table, player: Player) -> None:
+        now = self._settle(table, relist=True)
+        self._audience.show_presence(table, self.clocks, now, player)
+
+    def _work(self) -> None:
+        while not self._busy:
+            if self._epoch is None and not self._stopped:
+                self._busy = True
+                self._services.database.submit(partial(claim, id=self.id), self._loaded)
+            elif self._jobs:
+                job = self._jobs.popleft()
+                # A job may submit another, which must wait until this one has ended.
+                self._busy = True
+                self._busy = self._begin(job)
+            else:
+                return
+
+    def _begin(self, job: Job) -> bool:
+        """Run the job, and say whether it left a commit in flight."""
+        table, step = self._table, None
+        try:
+            if self._stopped:
+                raise Code.table_stopped.refusal()
+            if table and job.digest in table.answered:
+                job.done(self, table, table.answered[job.digest])
+                return False
+            if job.failed:
+                raise Code.not_saved.refusal()
+            if table is None:
+                step = job.open(self.id)
+            else:
+                step = Step(table, os.urandom)
+                job.decide(self, step)
+            if not step.facts:
+                job.done(self, step.table, step.table.seq)
+                return False
+        except Exception as error:
+            if isinstance(error, Refusal) and not (step and step.facts):
+                job.refused(error)
+            elif table is None:
+                _log_failure("A table could not be opened", error)
+                job.refused(Code.table_stopped.refusal())
+            else:
+                self._stop(error)
+                job.refused(Code.table_stopped.refusal())
+            return False
+        assert self._epoch is not None
+        self._table = step.table
+        entry = Entry(step.table.number_entry(job.digest), job.digest, step.facts)
+        append = Append(step, self._epoch, entry)
+        self._services.database.submit(append, partial(self._committed, job, step))
+        return True
+
+    def _committed(self, job: Job, step: Step, error: Exception | None) -> None:
+        if error:
+            # Memory is ahead of the log, or perhaps not. Only the log can say.
+            job.failed = True
+            self._jobs.appendleft(job)
+            self._retry_later(error)
+            return
+        try:
+            self._tell(step)
+            job.done(self, step.table, step.table.seq)
+        except Exception as failure:
+            self._stop(failure)
+            job.refused(Code.table_stopped.refusal("That was stored, but the game then failed."))
+        self._busy = False
+        self._work()
+
+    def _tell(self, step: Step) -> None:
+        table, audience = step.table, self._audience
+        self.seq = table.seq
+        if step.routine:
+            now = self._settle(table, relist=False)
+            if step.facts[0]["t"] == "acted":
+                audience.show_move(table, self.clocks, now)
+            else:
+                audience.show_remark(table)
+            return
+        for player, changes in step.saves:
+            player.saved.setdefault(table.game.name, {}).update(changes)
+        self._show_afresh(table)
+
+    def _show_afresh(self, table: Table) -> None:
+        self._audience.expel_unwelcome(table)
+        self._audience.show(table, self.clocks, self._settle(table, relist=True))
+
+    def _loaded(self, found: Claim | Exception | None) -> None:
+        if isinstance(found, Exception):
+            while self._jobs:
+                self._jobs.popleft().refused(Code.unavailable.refusal())
+            self._retry_later(found)
+            return
+        self._epoch, self.due = found.epoch if found else 0, 0.0
+        if found:
+            people = map(self._services.directory.adopt, found.people)
+            try:
+                self._table = Table.restore(self.id, found.log, found.content, people)
+                self.seq = self._table.seq
+                self._show_afresh(self._table)
+            except Exception as error:
+                self._stop(error)
+        self._busy = False
+        self._work()
+
+    def _settle(self, table: Table, *, relist: bool) -> float:
+        """Bring the clocks, the bots and the lobby up to date; returns the time."""
+        services, clocks, present = self._services, self.clocks, self._audience.present
+        now = services.now()
+        clocks.update(table, present, now)
+        if clocks.deadlines:
+            self.due = min(clocks.deadlines.values())[0]
+        else:
+            self.due = math.inf if present else now + services.timing.idle
+        for decision in clocks.bots:
+            if table.match and decision not in self._thinking:
+                self._thinking.add(decision)
+                level = table.seats[decision.seat].bot or TAKEOVER_LEVEL
+                seen = table.match.seen(decision.seat)
+                services.tasks.start(self._think(table.game.name, level, decision, seen))
+        if relist:
+            services.listing.update(table, present)
+        return now
+
+    async def _think(self, game: str, level: str, decision: Decision, seen: Seen[Any, Any]) -> None:
+        action = await self._services.bots.choose(game, level, seen)
+        self.submit(BotMove(decision, action, partial(self._thinking.discard, decision)))
+
+    def _forget(self, due_in: float) -> None:
+        self._table = self._epoch = None
+        self.clocks = Clocks(self._services.timing.grace)  # an outage costs nobody time
+        self.due = self._services.now() + due_in
+
+    def _retry_later(self, error: Exception) -> None:
+        log.error("The database failed a table: %s", getattr(error, "orig", None) or repr(error))
+        self._forget(RETRY_AFTER)
+        self._retrying = True
+
+    def _stop(self, error: Exception) -> None:
+        """The rules failed or are missing. The log is intact, and is tried again after a while."""
+        _log_failure("A table is stopped", error)
+        self._stopped = True
+        self._forget(self._services.timing.idle)
+        self._audience.dismiss(Code.table_stopped)
+        self._services.listing.remove(self.id)
+
+
+def _log_failure(what: str, error: Exception) -> None:
+    # The text of an error from the rules may quote hidden cards; where it came from cannot.
+    where = "".join(traceback.format_tb(error.__traceback__))
+    log.error("%s: %s\n%s", what, type(error).__name__, where)

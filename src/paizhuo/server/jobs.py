@@ -1,0 +1,124 @@
+"""The things that a table's host is asked to do."""
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import TYPE_CHECKING
+
+from msgspec.json import encode
+
+from paizhuo.engine import IllegalAction, Json, Record, Refusal
+from paizhuo.protocol import commands
+from paizhuo.protocol.codes import Code
+from paizhuo.protocol.messages import Ok
+from paizhuo.server.audience import Watcher
+from paizhuo.server.codec import refused
+from paizhuo.table import opening
+from paizhuo.table.clocks import Decision
+from paizhuo.table.decide import bar_to_watching, decide
+from paizhuo.table.player import Player
+from paizhuo.table.step import Step
+from paizhuo.table.table import Table
+
+if TYPE_CHECKING:
+    from paizhuo.server.host import Host
+
+
+class Job:
+    """Something to do at a table. Even a job that only reads waits its turn."""
+
+    digest: str | None = None  # set on a command, so that a resend is recognised
+    failed = False  # its commit failed, or may have
+
+    def open(self, id: str) -> Step:
+        """The first step, when the table does not exist."""
+        raise Code.unknown_table.refusal()
+
+    def decide(self, host: "Host", step: Step) -> None:
+        """Add facts to the step, if any, or raise Refusal."""
+
+    def done(self, host: "Host", table: Table, seq: int) -> None:
+        """The facts are stored and everyone has been told."""
+
+    def refused(self, refusal: Refusal) -> None:
+        """Nothing was stored."""
+
+
+@dataclass
+class Command(Job):
+    sender: Watcher
+    command: commands.TableCommand | commands.Create
+    digest: str
+    earlier: Record | None = None  # the match whose deal a `create` asks for
+    answer: Json = None
+
+    def open(self, id: str) -> Step:
+        if self.command["t"] != "create":
+            raise Code.unknown_table.refusal()
+        return opening.create(id, self.sender.player, self.command, self.earlier, os.urandom)
+
+    def decide(self, host: "Host", step: Step) -> None:
+        if self.command["t"] == "create":
+            raise Code.not_saved.refusal("The new table's code was taken. Create it again.")
+        self.answer = decide(step, self.sender.player, self.command)
+
+    def done(self, host: "Host", table: Table, seq: int) -> None:
+        kind, sender = self.command["t"], self.sender
+        ok = Ok(t="ok", id=self.command["id"], seq=seq)
+        if kind in ("create", "join", "watch"):
+            ok["table"] = table.id
+            # A resend may come from someone who has been kicked since.
+            if not bar_to_watching(table, sender.player, newcomer=True):
+                host.attach(table, sender)
+        elif kind in ("unwatch", "leave"):
+            host.detach(sender)
+        elif kind == "ask":
+            ok["answer"] = self.answer
+        sender.send(encode(ok))
+
+    def refused(self, refusal: Refusal) -> None:
+        self.sender.send(refused(self.command["id"], refusal))
+
+
+@dataclass
+class Departure(Job):
+    player: Player
+
+    def done(self, host: "Host", table: Table, seq: int) -> None:
+        host.show_departure(table, self.player)
+
+
+@dataclass
+class Timeouts(Job):
+    now: float
+
+    def decide(self, host: "Host", step: Step) -> None:
+        for seat, reason in host.clocks.expired(self.now):
+            step.add({"t": "takeover", "seat": seat, "reason": reason})
+
+
+@dataclass
+class BotMove(Job):
+    decision: Decision
+    action: str | None  # None if the bot failed
+    thought: Callable[[], None]  # lets a bot be asked again, should the move not be stored
+
+    def decide(self, host: "Host", step: Step) -> None:
+        self.thought()
+        match, seat = step.table.match, self.decision.seat
+        # The person may have moved, or taken the seat back, while the bot thought.
+        if match is None or self.decision not in host.clocks.bots:
+            return
+        if self.action is not None:
+            with suppress(IllegalAction):
+                step.play({"t": "acted", "seat": seat, "action": self.action})
+                return
+        action = match.game.default(match.seen(seat))
+        try:
+            step.play({"t": "acted", "seat": seat, "action": action})
+        except IllegalAction as error:
+            raise RuntimeError("The game refuses its own default action.") from error
+
+    def refused(self, refusal: Refusal) -> None:
+        self.thought()

@@ -1,0 +1,113 @@
+"""Starting and stopping a server."""
+
+import errno
+import ipaddress
+import socket
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, NamedTuple, cast
+
+import ifaddr
+import uvicorn
+from litestar import Litestar
+
+from paizhuo.server.http.app import build_app
+from paizhuo.server.http.art import find_art
+from paizhuo.server.node import Node
+from paizhuo.server.settings import Settings
+from paizhuo.server.websocket import Sockets
+from paizhuo.store.store import CannotOpen, Store
+
+
+class CannotServe(Exception):
+    """Says in one line why the server did not start."""
+
+
+class Addresses(NamedTuple):
+    local: str
+    lan: str | None  # set when other machines can connect
+
+
+def serve(settings: Settings, on_ready: Callable[[Addresses], None]) -> None:
+    """Serve until interrupted or terminated."""
+    if not (settings.page / "index.html").is_file():
+        raise CannotServe(f"The page is not built in {settings.page}. In a checkout: make run")
+    try:
+        art = find_art(settings.art) if settings.art else {}
+    except OSError as error:
+        raise CannotServe(f"Cannot read the art in {settings.art}: {error.strerror}.") from error
+    with _listen(settings.host, settings.port) as listener:
+        try:
+            store = Store(settings.data)
+        except CannotOpen as error:
+            raise CannotServe(str(error)) from error
+        node, addresses = Node(store, settings.timing), _addresses(listener)
+        app = build_app(node, settings.page, art, addresses.lan)
+        server = _Server(node, app, lambda: on_ready(addresses))
+        with suppress(KeyboardInterrupt):
+            server.run([listener])
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, node: Node, app: Litestar, on_ready: Callable[[], None]) -> None:
+        self._node, self._sockets, self._on_ready = node, Sockets(node), on_ready
+        config = uvicorn.Config(
+            app,
+            http="httptools",
+            ws=cast(Any, self._sockets.upgrade),
+            lifespan="off",
+            log_config=None,
+            access_log=False,
+            server_header=False,
+            timeout_graceful_shutdown=5,
+        )
+        super().__init__(config)
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await self._node.start()
+        self._node.tasks.start(self._sockets.beat_for_ever())
+        await super().startup(sockets)
+        self._on_ready()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._node.lobby.end_polls()
+        await super().shutdown(sockets)
+        self._sockets.close()
+        await self._node.stop()
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family, backlog=4096)
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            raise CannotServe(f"Port {port} is busy. Choose another with --port.") from error
+        raise CannotServe(f"Cannot listen on {host} port {port}: {error.strerror}.") from error
+
+
+def _addresses(listener: socket.socket) -> Addresses:
+    host, port = listener.getsockname()[:2]
+
+    def url(host: str) -> str:
+        return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+
+    address = ipaddress.ip_address(host)
+    if not address.is_unspecified:
+        return Addresses(url(host), None if address.is_loopback else url(host))
+    lan = _lan_address()
+    return Addresses(url("::1" if address.version == 6 else "127.0.0.1"), lan and url(lan))
+
+
+def _lan_address() -> str | None:
+    found = [
+        ipaddress.IPv4Address(ip.ip)
+        for adapter in ifaddr.get_adapters()
+        for ip in adapter.ips
+        if ip.is_IPv4
+    ]
+    usable = [str(ip) for ip in found if not (ip.is_loopback or ip.is_link_local)]
+    # Home routers hand out 192.168 and 10; 172 is more often a container's bridge.
+    return min(
+        usable, key=lambda ip: (not ip.startswith("192.168."), ip.startswith("172.")), default=None
+    )

@@ -1,0 +1,32 @@
+"""How a server is set up."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from paizhuo.lobby.queues import CONFIRM_WITHIN
+from paizhuo.protocol import HEARTBEAT_SECONDS
+from paizhuo.table.clocks import GRACE
+
+PAGE = Path(__file__).parent / "page"
+
+
+@dataclass(frozen=True)
+class Timing:
+    """In seconds. Tests shorten these."""
+
+    heartbeat: float = HEARTBEAT_SECONDS
+    grace: float = GRACE  # before a bot plays for a player who has dropped
+    bot: float = 10  # before a bot's move is given up; starting its process counts
+    idle: float = 60  # before a table that nobody watches leaves memory
+    confirm: float = CONFIRM_WITHIN
+    long_poll: float = 50
+
+
+@dataclass(frozen=True)
+class Settings:
+    data: Path
+    host: str = "127.0.0.1"
+    port: int = 8000
+    page: Path = PAGE
+    art: Path | None = None
+    timing: Timing = Timing()
