@@ -1,0 +1,267 @@
+"""One table, as a seat or a spectator follows it."""
+
+import asyncio
+import secrets
+from collections.abc import AsyncIterator, Callable
+from dataclasses import dataclass
+from typing import Any
+
+from paizhuo.client.changes import Changes
+from paizhuo.client.invitations import Invitations
+from paizhuo.client.link import Link
+from paizhuo.client.web import Web
+from paizhuo.engine import (
+    IllegalAction,
+    Json,
+    MalformedAction,
+    Match,
+    NotYourTurn,
+    Record,
+    Refusal,
+    commitment,
+    game_names,
+)
+from paizhuo.protocol.codes import Code
+from paizhuo.protocol.commands import Access
+from paizhuo.protocol.messages import Line, Ok, Result, Snapshot, TableInfo, TableMessage
+
+_NOT_THE_ACTIONS_FAULT = (Code.not_saved.name, Code.table_stopped.name, Code.unauthorized.name)
+
+
+class UnfairDeal(Exception):
+    """The match was not dealt from the secret that the server promised and this client's nonce."""
+
+
+@dataclass(frozen=True)
+class Turn:
+    """One decision to make."""
+
+    match: int
+    decision: int
+    seat: int
+    view: Json
+    legal: list[str]
+    previews: list[Json]
+
+
+class Table:
+    """Kept up to date in the background, through drops and restarts. Get one from a Client."""
+
+    def __init__(self, snapshot: Snapshot, link: Link, web: Web, invitations: Invitations) -> None:
+        self.id = snapshot["table"]
+        self.state = snapshot  # the last snapshot, with every later message folded in
+        self.watching = True
+        self.deal_checked = False  # the last match's deal was checked against our own nonce
+        self._link, self._web, self._invitations = link, web, invitations
+        self._changes = Changes()
+        self._turn: Turn | None = None  # given by `turns`, and not yet answered
+        self._pledge: tuple[int, str, str] | None = None  # a match, its commitment, our nonce
+
+    @property
+    def info(self) -> TableInfo:
+        return self.state["info"]
+
+    @property
+    def seq(self) -> int:
+        return self.state["seq"]
+
+    @property
+    def seat(self) -> int | None:
+        return self.state["seat"]
+
+    @property
+    def view(self) -> Json:
+        return self.state["view"]
+
+    @property
+    def events(self) -> list[Json]:
+        return self.state["events"]
+
+    @property
+    def chat(self) -> list[Line]:
+        return self.state["chat"]
+
+    @property
+    def result(self) -> Result | None:
+        return self.info["result"]
+
+    @property
+    def scores(self) -> list[int] | None:
+        """By seat, once the match is over."""
+        return self.result["scores"] if self.result else None
+
+    @property
+    def turn(self) -> Turn | None:
+        """The decision that is open now."""
+        turn, seat = self.state["turn"], self.seat
+        if turn is None or seat is None:
+            return None
+        number = self.info["number"]
+        return Turn(number, turn["decision"], seat, self.view, turn["legal"], turn["previews"])
+
+    async def turns(self) -> AsyncIterator[Turn]:
+        """Get ready, then give each of this seat's turns until the match ends.
+
+        A turn that the loop's body leaves unanswered, as after a refusal, is given again.
+        """
+        await self._begin(1)
+        number = self.info["number"]
+
+        def over() -> bool:
+            return self.result is not None or self.info["number"] != number
+
+        while True:
+            await self._changes.until(lambda: over() or self.state["turn"])
+            if over():
+                break
+            self._turn = self.turn
+            assert self._turn is not None
+            yield self._turn
+            await asyncio.sleep(0)  # a body that never awaits must not starve the socket
+        self._check_deal()
+
+    async def play(self, action: str) -> None:
+        """Answer the turn, and return once the action is durable. Raises IllegalAction."""
+        turn = self._turn or self.turn
+        if turn is None:
+            raise NotYourTurn(Code.not_your_turn.value)
+        if not isinstance(action, str):
+            raise MalformedAction("An action is a line of text, such as one from `legal`.")
+        try:
+            await self._command("act", match=turn.match, decision=turn.decision, action=action)
+        except Refusal as refusal:
+            if refusal.code in _NOT_THE_ACTIONS_FAULT:
+                raise
+            if refusal.code == Code.stale.name:
+                self._turn = None
+            raise IllegalAction(str(refusal), refusal.code) from None
+        self._turn = None
+
+    async def until(self, condition: Callable[[], object]) -> None:
+        """Wait for the table to meet a condition, as in `until(lambda: table.chat)`."""
+        await self._changes.until(condition)
+
+    async def rematch(self) -> None:
+        """Agree to another match, and wait until everyone has. Then call `turns` again."""
+        if self.result is None:
+            raise Code.match_running.refusal()
+        await self._begin(self.info["number"] + 1)
+
+    async def record(self) -> Record:
+        """The record of the match that has ended, checked against what this client saw."""
+        if self.result is None:
+            raise Code.unknown_match.refusal("A record is served only once its match is over.")
+        result, seat, view = self.result, self.seat, self.view
+        record: Record = await self._web.get(f"/matches/{self.info['match']}/record")
+        if (record["secret"], record["nonces"]) != (result["secret"], result["nonces"]):
+            raise UnfairDeal("The record's seed is not the one in the result.")
+        if record["game"] in game_names() and Match.replay(record).view(seat) != view:
+            raise UnfairDeal("The record does not lead to the position that this client saw.")
+        return record
+
+    async def content(self) -> Json:
+        """The data that the table plays with, such as its cards."""
+        return await self._web.get(f"/content/{self.info['content']}")
+
+    async def ask(self, question: str) -> Json:
+        return (await self._command("ask", question=question))["answer"]
+
+    async def say(self, text: str) -> None:
+        await self._command("say", text=text)
+
+    async def takeover(self, on: bool = True) -> None:
+        """Let a bot play the seat, or take it back. A bot's help forfeits any reward."""
+        await self._command("takeover", match=self.info["number"], on=on)
+
+    async def resign(self) -> None:
+        await self._command("resign", match=self.info["number"])
+
+    async def invite(self, who: str) -> None:
+        """Invite a player by ID or nickname. Returns once they accept; else raises Refusal."""
+        await self._invitations.send(self.id, who)
+
+    async def seat_bot(self, seat: int, level: str | None) -> None:
+        await self._command("bot", seat=seat, level=level)
+
+    async def kick(self, player: str) -> None:
+        await self._command("kick", player=player)
+
+    async def configure(self, **access: bool) -> None:
+        """Change any of `locked`, `spectators` and `public`."""
+        if unknown := access.keys() - Access.__annotations__:
+            raise TypeError(f"A table has no setting {unknown.pop()!r}.")
+        await self._command("configure", access={**self.info["access"], **access})
+
+    async def leave(self) -> None:
+        """Give up the seat, or stop watching. In mid-match, resign first."""
+        await self._command("leave")
+        self.end(Code.not_seated.refusal("You have left this table."))
+
+    def receive(self, message: TableMessage) -> bool:
+        """Fold in a message. Returns False if one was missed before it."""
+        state = self.state
+        if message["t"] == "removed":
+            self.end(Refusal(f"You were removed: {message['code']}.", message["code"]))
+            return True
+        if message["t"] == "table":
+            self.state, self.watching = message, True
+        elif message["t"] == "presence":
+            state["present"], state["spectators"] = message["present"], message["spectators"]
+            state["clocks"] = message["clocks"]
+        elif message["seq"] != self.seq + 1:
+            return message["seq"] <= self.seq
+        elif message["t"] == "chat":
+            state["seq"] = message["seq"]
+            state["chat"] = self.chat + ([message["line"]] if message["line"] else [])
+        else:
+            state["seq"], state["clocks"] = message["seq"], message["clocks"]
+            state["to_act"], state["turn"] = message["to_act"], message["turn"]
+            state["view"] = self.view | message["view"]
+            state["events"] = self.events + message["events"]
+        self._changes.announce()
+        return True
+
+    def end(self, reason: Exception) -> None:
+        self.watching = False
+        self._changes.announce(reason)
+
+    async def _command(self, t: str, **fields: Any) -> Ok:
+        ok = await self._link.command(t, table=self.id, **fields)
+        if t not in ("leave", "ask"):
+            # After a drop, the answer to a resend comes before the snapshot that shows its effect.
+            await self._changes.until(lambda: self.seq >= ok["seq"])
+        return ok
+
+    async def _begin(self, awaited: int) -> None:
+        """Add a nonce to each deal that is sealed, until the awaited match starts."""
+        while self.info["number"] < awaited:
+            sealed, seat = self.info["commitment"], self.seat
+            if self.info["closed"]:
+                raise Code.table_closed.refusal()
+            own = self.info["seats"][seat] if seat is not None else None
+            if sealed is None or own is None or own["ready"]:
+                await self._after(self.seq)
+                continue
+            nonce, seq = secrets.token_hex(16), self.seq
+            try:
+                await self._command("ready", commitment=sealed, nonce=nonce)
+                self._pledge = awaited, sealed, nonce
+            except Refusal as refusal:
+                if refusal.code != Code.stale.name:
+                    raise
+                await self._after(seq)
+
+    async def _after(self, seq: int) -> None:
+        await self._changes.until(lambda: self.seq > seq)
+
+    def _check_deal(self) -> None:
+        self.deal_checked = False
+        if self._pledge is None or self.result is None or self.info["known_deal"]:
+            return
+        result, (number, promised, nonce) = self.result, self._pledge
+        if number == self.info["number"]:
+            if commitment(bytes.fromhex(result["secret"])) != promised:
+                raise UnfairDeal("The server's secret is not the one that it committed to.")
+            if nonce not in result["nonces"]:
+                raise UnfairDeal("This client's nonce is not part of the seed.")
+            self.deal_checked = True

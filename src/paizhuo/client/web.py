@@ -1,0 +1,42 @@
+"""Calls to the HTTP API."""
+
+import asyncio
+from typing import Any
+
+import httpx
+
+from paizhuo.engine import Refusal
+
+ATTEMPTS = 8  # over about half a minute
+
+
+class Web:
+    def __init__(self, url: str) -> None:
+        self._url = url
+        self._http = httpx.AsyncClient(base_url=f"{url}/api", timeout=30)
+
+    def authorize(self, token: str) -> None:
+        self._http.headers["Authorization"] = f"Bearer {token}"
+
+    async def call(self, method: str, path: str, body: object = None) -> Any:
+        """The reply's JSON. Raises Refusal, or ConnectionError if no Paizhuo server answers."""
+        try:
+            reply = await self._http.request(method, path, json=body)
+            data: Any = None if reply.status_code == 204 else reply.json()
+            if reply.is_success:
+                return data
+            raise Refusal(data["message"], data["code"])
+        except (httpx.TransportError, ValueError, KeyError, TypeError) as error:
+            raise ConnectionError(f"No Paizhuo server answers at {self._url}: {error}") from error
+
+    async def get(self, path: str) -> Any:
+        """Reading is safe to repeat, so this outlasts a dropped network or a restart."""
+        for attempt in range(ATTEMPTS - 1):
+            try:
+                return await self.call("GET", path)
+            except ConnectionError:
+                await asyncio.sleep(0.25 * 2**attempt)
+        return await self.call("GET", path)
+
+    async def close(self) -> None:
+        await self._http.aclose()
