@@ -164,6 +164,7 @@ def _deal_unseen(state: State, view: View, clues: Clues, rng: Random) -> None:
     in_slots = [slot["card"] for slot in view["slots"]]
     visible = catalog.mask([*view["hand"], *view["revealed"], *state.pool, *on_tables, *in_slots])
     deck = [clues.discarded.get(c, c) for c in catalog.cards if not catalog.bit[c] & visible]
+    rng.shuffle(deck)  # so that samples played on with one seed do not draw alike
     hand = list(view["revealed"])
     for mask in clues.cannot_be:
         face = rng.choice([face for face in deck if not catalog.bit[face] & mask])
