@@ -1,0 +1,53 @@
+# Needs Python 3.11 or later and make. Everything else, Node included, goes into .venv.
+PYTHON ?= python3
+BIN := $(CURDIR)/.venv/bin
+export PATH := $(BIN):$(PATH)
+PIP := "$(BIN)/python" -m pip install --quiet --disable-pip-version-check -c constraints.txt
+PAGE := src/paizhuo/server/page/index.html
+# Folders are listed too, so that removing a file counts as a change.
+PAGE_SOURCES := $(shell find web src/paizhuo/games \( -name node_modules -o -name __pycache__ \) \
+	-prune -o ! -name '*.generated.ts' \( -path 'web/*' -o -name '*.toml' \) -print)
+
+.PHONY: run setup test lint
+
+run: .venv/.run $(PAGE)
+	@"$(BIN)/paizhuo" serve $(ARGS)
+
+setup: .venv/.dev $(PAGE)
+	@"$(BIN)/python" scripts/wire_types.py
+	@"$(BIN)/python" scripts/browser.py
+
+lint: setup
+	"$(BIN)/ruff" check
+	"$(BIN)/ruff" format --check
+	"$(BIN)/mypy"
+	"$(BIN)/lint-imports" --no-cache
+	cd web && "$(BIN)/npm" run --silent check
+
+test: lint
+	cd web && "$(BIN)/npm" test --silent
+	"$(BIN)/pytest" -n 2 $(ARGS)
+
+.venv/pyvenv.cfg:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Paizhuo needs Python 3.11 or later. Name one: make PYTHON=python3.12")'
+	$(PYTHON) -m venv .venv || { rm -rf .venv; exit 1; }
+
+.venv/.run: pyproject.toml constraints.txt | .venv/pyvenv.cfg
+	@echo "Installing Python packages into .venv"
+	@$(PIP) -e '.[page]'
+	@touch $@
+
+.venv/.dev: .venv/.run
+	@echo "Installing the tools for tests and benchmarks"
+	@$(PIP) -e '.[dev]'
+	@# The engine's benchmark uses RLCard's rules alone, and none of what RLCard depends on.
+	@$(PIP) --no-deps rlcard
+	@touch $@
+
+web/node_modules/.package-lock.json: web/package-lock.json | .venv/.run
+	@echo "Installing the page's packages"
+	@cd web && "$(BIN)/npm" ci --include=dev --loglevel=error
+
+$(PAGE): web/node_modules/.package-lock.json $(PAGE_SOURCES)
+	@echo "Building the page"
+	@cd web && "$(BIN)/npm" run --silent build -- --logLevel warn
