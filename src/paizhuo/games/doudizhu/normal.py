@@ -9,15 +9,16 @@ from paizhuo.games.doudizhu.presets import PRESETS
 from paizhuo.games.doudizhu.split import Split, Splitter, groups
 from paizhuo.games.doudizhu.views import Knowledge, play_to_beat, unseen
 
-# The most that a hand may cost for each bid.
-_BID_COSTS = {"bid 3": 1.0, "bid 2": 1.7, "bid 1": 2.4, "call": 2.4, "rob": 1.2}
-_LANDLORD_DOUBLES = 0.5
-_PEASANT_DOUBLES = 0.5
+# The most that a hand may cost for each bid and for a double. In self-play, a landlord whose
+# 17 cards cost a little over 1 breaks even.
+_BID_COSTS = {"bid 3": 0.1, "bid 2": 0.9, "bid 1": 1.7, "call": 1.5, "rob": 0.3}
+_LANDLORD_DOUBLES = 0.0
+_PEASANT_DOUBLES = -0.3
 
 # What it is worth to beat an opponent's play.
-_TEMPO_ALONE = 0.3
-_TEMPO_PEASANT = 0.7
-_URGENCY = 3.0  # more, divided by the cards that the opponent has left
+_TEMPO_ALONE = 0.45
+_TEMPO_PEASANT = 0.8
+_URGENCY = 4.0  # more, divided by the cards that the opponent has left
 _OVER_PARTNER = -0.1  # a partner is overtaken only by a play that gains this much
 _LONG_LEAD = 0.05  # for each card: long plays are hard to follow, so lead them
 _LAST_CARDS = 3.0  # for a play that an opponent may go out on, or a partner

@@ -18,7 +18,7 @@ _PAIR = (1.15, 1.08, 1.01, 0.94, 0.86, 0.77, 0.66, 0.54, 0.4, 0.22, 0.0, -0.3, -
 _TRIO = (0.9, 0.84, 0.78, 0.7, 0.62, 0.53, 0.43, 0.32, 0.2, 0.05, -0.12, -0.4, -1.2)
 _BOMB = -2.2
 _ROCKET = -2.8
-_CHAIN = {"straight": 0.7, "pair_straight": 0.55, "plane": 0.4}
+_CHAIN = {"straight": 0.55, "pair_straight": 0.4, "plane": 0.25}
 _CHAIN_RANK = 0.05  # saved for each step that a chain's top is above the lowest straight's
 _TRIES = 4  # splits that are costed again for each play
 
