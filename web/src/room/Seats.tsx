@@ -8,7 +8,7 @@ import { Bubble } from "../table/Plate";
 import { Face, seatNames } from "../table/seats";
 import type { Session } from "../table/session";
 import { BotAvatar, Button, Confirm, Icon, Sheet } from "../ui";
-import type { Profile, SeatInfo } from "../wire.generated";
+import type { Profile, SeatInfo, TableInfo } from "../wire.generated";
 
 function BotPicker(props: { game: string; onPick: (level: string) => void; onClose: () => void }) {
   const info = gameInfo(props.game);
@@ -29,12 +29,12 @@ function BotPicker(props: { game: string; onPick: (level: string) => void; onClo
   );
 }
 
-function Standing({ game, seat, present }: { game: string; seat: SeatInfo; present: boolean }) {
+function Standing({ info, seat, present }: { info: TableInfo; seat: SeatInfo; present: boolean }) {
   if (seat.bot)
     return (
       <span class="tag">
         <Icon name="bot" />
-        {botLevel(game, seat.bot)}
+        {botLevel(info.game, seat.bot)}
       </span>
     );
   if (seat.ready)
@@ -44,7 +44,9 @@ function Standing({ game, seat, present }: { game: string; seat: SeatInfo; prese
         {t(["已准备", "Ready"])}
       </span>
     );
-  return <span class="tag">{t(present ? ["未准备", "Not ready"] : ["离线", "Away"])}</span>;
+  if (!present) return <span class="tag">{t(["离线", "Away"])}</span>;
+  const full = info.commitment !== null;
+  return <span class="tag">{t(full ? ["未准备", "Not ready"] : ["已入座", "Seated"])}</span>;
 }
 
 export function Seats({
@@ -102,9 +104,7 @@ export function Seats({
                 {bubble && <Bubble text={bubble} />}
               </div>
               <bdi class={seat ? "" : "soft"}>{names[index]}</bdi>
-              {seat && (
-                <Standing game={info.game} seat={seat} present={state.present[index] ?? false} />
-              )}
+              {seat && <Standing info={info} seat={seat} present={state.present[index] ?? false} />}
               {owner && index !== position.seat && control(seat, index)}
             </li>
           );

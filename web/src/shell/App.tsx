@@ -28,7 +28,7 @@ function Welcome() {
         牌桌
       </h1>
       <section class="panel stack">
-        <h2>{t(["朋友邀你入座，怎么称呼？", "You are invited. What shall we call you?"])}</h2>
+        <h2>{t(["朋友邀你入座，怎么称呼？", "You are invited. Your name?"])}</h2>
         <LooksForm initial={looks} action={t(["入座", "Sit down"])} save={becomeGuest} />
       </section>
     </Page>

@@ -14,7 +14,7 @@ const RANGES: { foot: number; ink: number; peaks: Peak[] }[] = [
       [560, 150, 80],
       [700, 120, 45],
       [905, 175, 42],
-      [990, 240, 48],
+      [1000, 205, 48],
       [1180, 170, 90],
       [1400, 270, 80],
     ],
@@ -78,7 +78,7 @@ export function Landscape() {
         <stop offset=".45" stop-color="currentColor" stop-opacity=".5" />
         <stop offset=".92" stop-color="currentColor" stop-opacity="0" />
       </linearGradient>
-      <circle class="landscape-sun" cx="975" cy="165" r="44" />
+      <circle class="landscape-sun" cx="992" cy="150" r="38" />
       {RANGES.map(({ foot, ink }, index) => (
         <path key={foot} d={PATHS[index]} fill="url(#wash)" opacity={ink} />
       ))}
@@ -88,6 +88,20 @@ export function Landscape() {
         stroke="currentColor"
         stroke-width="1.8"
         stroke-linecap="round"
+        opacity=".6"
+      />
+    </svg>
+  );
+}
+
+/** A fisher's boat on the water at the foot of the page. */
+export function Shore() {
+  return (
+    <svg class="shore" viewBox="0 0 240 80" fill="currentColor" aria-hidden="true">
+      <path d="M66 43q46 13 100-3-8 15-26 16H90q-16-2-24-13M112 48c0-16 30-17 32-2zM82 34l9-7 9 7zM86 47q0-13 6-13t7 14z" />
+      <path d="M88 41Q66 18 40 15v38" fill="none" stroke="currentColor" stroke-width=".8" />
+      <path
+        d="M14 56q30-2 60 0-30 1-60 0M70 62q60-4 124 0-62 1-124 0M160 55q38-2 76 0-38 1-76 0M96 70q36-3 70 0-34 1-70 0M30 67q22-2 44 0-22 1-44 0"
         opacity=".6"
       />
     </svg>

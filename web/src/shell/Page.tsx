@@ -3,7 +3,7 @@ import { t } from "../i18n";
 import { connection, token } from "../net";
 import { Button, IconButton } from "../ui";
 import { useLasting } from "./hooks";
-import { Landscape } from "./Landscape";
+import { Landscape, Shore } from "./Landscape";
 import { explain } from "./refusals";
 import { go } from "./route";
 
@@ -45,6 +45,7 @@ export function Page({ top = <HomeButton />, children, ...rest }: PageProps) {
   return (
     <div class="page">
       <Landscape />
+      <Shore />
       <header class="page-top">
         {top}
         <Reconnecting />

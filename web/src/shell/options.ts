@@ -22,4 +22,4 @@ export function optionWords(game: string, option: string) {
 }
 
 export const clockWords = (seconds: number) =>
-  seconds ? t(["{seconds} 秒", "{seconds} s"], { seconds }) : t(["不限时", "Off"]);
+  seconds ? t(["{seconds}秒", "{seconds}s"], { seconds }) : t(["不限时", "Off"]);

@@ -49,11 +49,12 @@ function useTurnSignals(session: Session, position: Position, names: string[]) {
 
 function useSkipping({ pacer }: Session) {
   useEffect(() => {
-    // Skipping at the press could put a button under the finger, so that waits for the click.
+    // Skipping at the press could make it a move in a position that the player has not seen.
     const listeners = Object.entries({
       pointerdown: pacer.release,
+      keydown: pacer.release,
       click: pacer.skip,
-      keydown: pacer.skip,
+      keyup: pacer.skip,
       visibilitychange: pacer.skip,
     });
     for (const [type, listener] of listeners) document.addEventListener(type, listener, true);
@@ -100,6 +101,8 @@ export function Match({ session, state, position, screens, content, chat }: Prop
   useSkipping(session);
 
   const result = !toAct.length && session.pacer.settled.value ? info.result : null;
+  // Bots that have the table to themselves finish at once, long before their moves are shown.
+  const trailing = useLasting(info.phase === "over" && toAct.length > 0, 2500);
   const [aside, setAside] = useState(false);
   const online = connection.status.value === "online";
   useEffect(() => {
@@ -191,6 +194,14 @@ export function Match({ session, state, position, screens, content, chat }: Prop
         }
       </Board>
       {own?.takeover && <Takeover session={session} reason={own.takeover} />}
+      {trailing && (
+        <div class="takeover lacquer">
+          <span>{t(["这一局已经打完", "This game is already over"])}</span>
+          <Button kind="gold" data-testid="skip" onClick={session.pacer.skip}>
+            {t(["看结果", "Skip"])}
+          </Button>
+        </div>
+      )}
     </div>
   );
 }

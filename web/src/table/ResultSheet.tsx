@@ -173,7 +173,7 @@ export function ResultSheet({ session, state, result, onClose, children }: Props
         data-testid="leave"
         onClick={session.leave}
       >
-        {t(["回大厅", "Back to the lobby"])}
+        {t(["回大厅", "Lobby"])}
       </Button>
       {own && !info.closed && (
         <Button
@@ -182,7 +182,7 @@ export function ResultSheet({ session, state, result, onClose, children }: Props
           data-testid="rematch"
           onClick={() => run(session.ready())}
         >
-          {t(own.ready ? ["等其他人同意…", "Waiting…"] : ["再来一局", "Play again"])}
+          {t(own.ready ? ["等待其他人…", "Waiting…"] : ["再来一局", "Play again"])}
         </Button>
       )}
     </>

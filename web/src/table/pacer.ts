@@ -59,9 +59,9 @@ export class Pacer {
     this.rest();
   };
 
-  /** Ends the last move's pause, if nothing is waiting behind it. */
+  /** Ends the last move's pause, unless another move or the result is waiting behind it. */
   release = (): void => {
-    if (!this.queue.length) this.rest();
+    if (!this.queue.length && this.shown.peek()?.toAct.length) this.rest();
   };
 
   stop(): void {

@@ -42,15 +42,15 @@ export function Sheet({ title, onClose, footer, wide, testId, children, ...rest 
       }}
       onClick={(event) => pressedOutside.current && event.target === dialog.current && onClose()}
     >
-      <header>
+      <div class="sheet-head">
         <h2 id={heading}>{title}</h2>
         <IconButton icon="close" label={t(["关闭", "Close"])} onClick={onClose} />
-      </header>
+      </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that a keyboard can scroll it. */}
       <div class="sheet-body" tabIndex={0}>
         {children}
       </div>
-      {footer && <footer>{footer}</footer>}
+      {footer && <div class="sheet-foot">{footer}</div>}
       <Toasts />
     </dialog>
   );
