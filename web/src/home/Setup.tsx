@@ -21,6 +21,10 @@ function initialOptions(game: GameInfo): OptionValues {
   return Object.fromEntries(chosen);
 }
 
+/** The server lists the default first, which would put numbers out of order. */
+const inOrder = (values: OptionValues[string][]) =>
+  [...values].sort((a, b) => (typeof a === "number" && typeof b === "number" ? a - b : 0));
+
 interface Props {
   game: GameInfo;
   /** Who is in the other seats to begin with. */
@@ -114,7 +118,7 @@ export function Setup({ game, against, onClose }: Props) {
                 testId={`option-${name}`}
                 label={words.name}
                 value={value}
-                choices={(game.options[name] ?? []).map(words.choice)}
+                choices={inOrder(game.options[name] ?? []).map(words.choice)}
                 onChange={(next) => setOptions({ ...options, [name]: next })}
               />
             );

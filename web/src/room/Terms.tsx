@@ -1,13 +1,14 @@
 import { t } from "../i18n";
 import { me } from "../net";
 import { clockWords, optionWords } from "../shell/options";
+import { isSolo } from "../table/seats";
 import type { Session } from "../table/session";
 import { Switch } from "../ui";
 import type { Access, TableInfo } from "../wire.generated";
 
 /** What this table plays by. */
 export function Terms({ info }: { info: TableInfo }) {
-  const solo = info.seats.filter((seat) => !seat?.bot).length === 1;
+  const solo = isSolo(info.seats);
   const terms = Object.entries(info.options).flatMap(([name, value]) => {
     const words = optionWords(info.game, name);
     return words.applies(info.options, solo) ? [[words.name, words.choice(value).name]] : [];

@@ -6,6 +6,7 @@ import { Invitation } from "../room/Invitation";
 import { AccessSwitches, Terms } from "../room/Terms";
 import { Settings } from "../shell/Settings";
 import { Button, Confirm, IconButton, Sheet } from "../ui";
+import { isSolo } from "./seats";
 import type { Session } from "./session";
 
 export function RulesButton({ screens }: { screens: GameScreens }) {
@@ -29,7 +30,7 @@ export function MenuButton({ session, state }: { session: Session; state: TableS
   const { info, position } = state;
   const own = session.own.value;
   const playing = own && info.phase === "playing" && own.takeover !== "resigned";
-  const solo = info.seats.filter((seat) => seat?.player).length === 1;
+  const solo = isSolo(info.seats);
   const atStake =
     !own?.aided && !info.known_deal && session.screens?.rewardAtStake?.(position.view as never);
   const warnings = [
@@ -40,7 +41,7 @@ export function MenuButton({ session, state }: { session: Session; state: TableS
       ]),
     solo &&
       t([
-        "桌上没有别人要等，机器人会一口气打完这一局。",
+        "没有别人要等，机器人会直接打完这局。",
         "With nobody to wait for, the bots will finish this game at once.",
       ]),
   ].filter(Boolean);

@@ -87,11 +87,10 @@ export function Plate({ seat, children }: { seat: number; children?: ComponentCh
             </span>
           )
         )}
-        {(takenOver || away) && (
-          <span class="plate-state" data-testid={takenOver ? "taken-over" : "away"}>
-            {t(takenOver ? ["托管", "Auto"] : ["离线", "Away"])}
-          </span>
-        )}
+        <div class="plate-states">
+          {away && <span data-testid="away">{t(["离线", "Away"])}</span>}
+          {takenOver && <span data-testid="taken-over">{t(["托管", "Auto"])}</span>}
+        </div>
         {bubble && <Bubble key={bubble} text={bubble} />}
       </div>
       <div class="plate-words">

@@ -10,6 +10,7 @@ import { attempt } from "../shell/refusals";
 import { rememberTable } from "../shell/route";
 import { useChat } from "./chat";
 import { Match } from "./Match";
+import { isSolo } from "./seats";
 import { Session } from "./session";
 
 /** Waiting room, match and result, for one table. */
@@ -43,7 +44,7 @@ function AtTable({ session, state }: { session: Session; state: TableState }) {
 
   // Nobody has to be asked at a quick match or among bots. Loading first keeps it off the clock.
   const own = session.own.value;
-  const alone = info.seats.filter((seat) => seat?.player).length === 1;
+  const alone = isSolo(info.seats);
   const starting = info.phase === "waiting" && info.commitment && own && (alone || !info.owner);
   const due = starting && loaded && !own.ready ? info.commitment : null;
   const [stuck, setStuck] = useState(false);

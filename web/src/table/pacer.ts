@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { Position } from "../net/fold";
 
 /** The longest that a player who may act is kept waiting, with room for a frame to be drawn. */
-const LONGEST_HOLD = 750;
+const LONGEST_HOLD = 720;
 /** With this many moves waiting, each is shown only briefly. */
 const BACKLOG = 5;
 const BRIEF = 350;

@@ -26,6 +26,10 @@ export function seatNames(seats: (Occupant | null)[]): string[] {
   });
 }
 
+/** Whether one person has only bots for company. An empty seat awaits a person. */
+export const isSolo = (seats: (Occupant | null)[]) =>
+  seats.filter((seat) => !seat?.bot).length === 1;
+
 export function Face({ game, who }: { game: string; who: Occupant }) {
   if (who.player) return <Avatar number={who.player.avatar} />;
   return <BotAvatar strength={Math.max(0, gameInfo(game)?.bots.indexOf(who.bot ?? "") ?? 0)} />;
