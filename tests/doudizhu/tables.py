@@ -27,7 +27,7 @@ class Stacked(Chance):
         piles = [[take(rank) for rank in ranks] for ranks in (*self.hands, self.kitty)]
         for pile in piles[:3]:
             pile += [left.pop(0) for _ in range(17 - len(pile))]
-        return [card for pile in (piles[0], piles[1], piles[3], left) for card in pile]
+        return [card for pile in (piles[0], piles[1], piles[3], left, piles[2]) for card in pile]
 
 
 def table(hands=("", "", ""), kitty="", first=0, **options):

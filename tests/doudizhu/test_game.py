@@ -1,6 +1,7 @@
 """Whole matches: the engine's promises, sampled positions and golden records."""
 
 import json
+from collections import Counter
 from itertools import product
 from pathlib import Path
 from random import Random
@@ -55,6 +56,20 @@ def test_a_sample_draws_the_secret_doubles_and_hands_afresh():
     worlds = [match.game.sample(match.seen(0), Random(seed)) for seed in range(20)]
     assert {tuple(w.doubles) for w in worlds} == {(None, True, None), (None, False, None)}
     assert len({tuple(world.hands[1]) for world in worlds}) == 20
+
+
+def test_the_suit_played_tells_nothing_about_the_suits_kept():
+    orders = Counter()
+    for seed in range(600):
+        match = Match("doudizhu", options={"preset": "simple"}, seed=b"%d" % seed)
+        (seat,) = match.to_act
+        pairs = [action for action in match.legal(seat) if len(action) == 2]
+        hand, rank = match.view(seat)["hand"], pairs[0][0]
+        match.play(seat, rank)
+        (played,) = match.events[-1]["cards"]
+        kept = next(card for card in hand if card[0] == rank and card != played)
+        orders[played[1], kept[1]] += 1
+    assert len(orders) == 12 and min(orders.values()) > 25
 
 
 def test_golden_records_replay():

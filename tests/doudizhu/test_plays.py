@@ -146,7 +146,7 @@ def test_different_shapes_do_not_compare(a, b):
     assert not read(a).beats(read(b)) and not read(b).beats(read(a))
 
 
-def test_the_lowest_suits_leave_the_hand():
+def test_the_first_cards_of_a_rank_leave_the_hand():
     for hand in random_hands(200):
         for text in leads(counts_of(hand), ALL_TYPES):
             left = list(hand)

@@ -48,16 +48,24 @@ def in_order(cards: Iterable[str]) -> list[str]:
     return sorted(cards, key=PLACE.__getitem__)
 
 
+def by_rank(cards: Iterable[str]) -> list[str]:
+    """How a hand is held: cards of one rank stay in the order that they came.
+
+    `take` gives up the first of a rank, so sorted suits would let a 3c tell that no 3s is left.
+    """
+    return sorted(cards, key=rank_of)
+
+
 def ranks_of(cards: Iterable[str]) -> str:
     """The cards' ranks from low to high, which is how a play is written."""
-    return "".join([card[0] for card in sorted(cards, key=rank_of)])
+    return "".join([card[0] for card in by_rank(cards)])
 
 
 _BELOW = tuple((1 << 4 * rank) - 1 for rank in range(len(RANKS)))
 
 
 def take(hand: list[str], held: Counts, groups: Iterable[tuple[int, int]]) -> list[str]:
-    """Remove the lowest suits of each (rank, count), low to high, from a hand that has them."""
+    """Remove the first cards of each (rank, count), low to high, from a hand that has them."""
     cards: list[str] = []
     for rank, count in groups:
         # How many cards are lower: modulo 15, a hexadecimal number equals the sum of its digits.

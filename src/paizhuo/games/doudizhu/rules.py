@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from paizhuo.engine import Chance, Options
 from paizhuo.games.doudizhu.actions import check, misplaced, refusal
 from paizhuo.games.doudizhu.bidding import BIDS, Auction
-from paizhuo.games.doudizhu.cards import counts_of, in_order, take
+from paizhuo.games.doudizhu.cards import by_rank, counts_of, in_order, take
 from paizhuo.games.doudizhu.moves import leads, replies
 from paizhuo.games.doudizhu.presets import PRESETS
 from paizhuo.games.doudizhu.scoring import settle
@@ -26,18 +26,17 @@ def blank(options: Options) -> State:
 
 
 def deal(state: State, chance: Chance) -> list[Event]:
-    # Drawing is the dearest part of a deal, so the last seat gets what is left.
     deck = state.preset.deck
-    cards = chance.sample(deck, len(deck) - HAND, "deal")
+    cards = chance.sample(deck, len(deck), "deal")
     first = chance.choice(SEATS, "first")
-    hands = [cards[:HAND], cards[HAND : 2 * HAND], list(set(deck).difference(cards))]
+    hands = [cards[:HAND], cards[HAND : 2 * HAND], cards[-HAND:]]
     if state.preset.teams:
-        state.kitty = in_order(cards[2 * HAND :])
+        state.kitty = in_order(cards[2 * HAND : -HAND])
         state.auction = Auction(state.auction.style, first, turn=first)
     else:
-        hands[first] += cards[2 * HAND :]
+        hands[first] += cards[2 * HAND : -HAND]
         state.phase, state.base = "play", 1
-    state.hands = list(map(in_order, hands))
+    state.hands = list(map(by_rank, hands))
     state.held = list(map(counts_of, hands))
     state.deal += 1
     state.to_act = (first,)
@@ -94,7 +93,8 @@ def _bid(state: State, seat: int, action: str, chance: Chance) -> list[Event]:
 
 def _take_kitty(state: State, seat: int) -> Event:
     state.landlord = seat
-    state.hands[seat] = in_order(state.hands[seat] + state.kitty)
+    # The kitty is public, so its cards go first: playing them tells nothing new.
+    state.hands[seat] = by_rank(state.kitty + state.hands[seat])
     state.held[seat] += counts_of(state.kitty)
     if state.doubling:
         state.phase, state.to_act = "double", SEATS

@@ -17,7 +17,7 @@ class State:
     phase: Phase = "bid"
     to_act: tuple[int, ...] = ()
     deal: int = 0
-    hands: list[list[str]] = field(default_factory=list)  # each in order
+    hands: list[list[str]] = field(default_factory=list)  # each by rank
     held: list[Counts] = field(default_factory=list)  # the hands again, without suits
     kitty: list[str] = field(default_factory=list)
     landlord: int | None = None

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from paizhuo.engine import Seen
 from paizhuo.games.doudizhu.bidding import Auction
-from paizhuo.games.doudizhu.cards import counts_of, in_order, ranks_of
+from paizhuo.games.doudizhu.cards import by_rank, counts_of, in_order, ranks_of
 from paizhuo.games.doudizhu.plays import Play, read
 from paizhuo.games.doudizhu.presets import PRESETS
 from paizhuo.games.doudizhu.rules import SEATS, blank
@@ -92,4 +92,4 @@ def _deal_unseen(seen: Knowledge, rng: Random) -> tuple[list[list[str]], list[st
     rng.shuffle(pool)
     for hand, count in zip(hands, known["counts"], strict=True):
         hand += [pool.pop() for _ in range(count - len(hand))]
-    return list(map(in_order, hands)), in_order(known["kitty"] or pool)
+    return list(map(by_rank, hands)), in_order(known["kitty"] or pool)
