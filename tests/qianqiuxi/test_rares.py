@@ -123,6 +123,7 @@ def test_thresholds(level, lowest):
 
 def test_remembered_picks_are_cut_to_what_is_allowed():
     saved = owning(FIRSTS[:9]) | {"picks:1+2": [*FIRSTS[1:12], "gone"], "picks:1+3": ["bl3a"]}
+    saved["versus:1+2"] = saved["picks:1+2"]
     solo = seated(Entrant(saved=saved), Entrant("easy"))
     assert solo.legal(0) == ["pick", pick(FIRSTS[1:9]), pick(FIRSTS[:9])]
     versus = seated(Entrant(saved=saved), Entrant())

@@ -27,7 +27,7 @@ def setup(
         elif solo:
             setups.append(_solo_setup(options, catalog, entrant.saved, bots[0], chance))
         else:
-            setups.append(Setup(Terms(remembered=_remembered(options, entrant.saved))))
+            setups.append(Setup(Terms(remembered=_remembered(options, entrant.saved, solo=False))))
     return setups
 
 
@@ -35,7 +35,7 @@ def _solo_setup(
     options: Options, catalog: Catalog, saved: Saved, level: str, chance: Chance
 ) -> Setup:
     owned = [rare for rare in catalog.rares if saved.get(_rare_key(rare))]
-    terms = Terms(collection=owned, remembered=_remembered(options, saved))
+    terms = Terms(collection=owned, remembered=_remembered(options, saved, solo=True))
     save = {}
     if not owned and catalog.rares:
         terms["gift"] = gift = chance.choice(catalog.rares, "gift")
@@ -52,7 +52,8 @@ def _solo_setup(
 def award(state: State, seat: int, saved: Saved, earned: bool, chance: Chance) -> Saved:
     if not (_has_secret_picks(state.options) and state.picked[seat]):
         return {}
-    save: dict[str, Json] = {_picks_key(state.options): list(state.picks[seat].values())}
+    key = _picks_key(state.options, solo="collection" in state.terms[seat])
+    save: dict[str, Json] = {key: list(state.picks[seat].values())}
     needed, scores = threshold(state, seat), state.tables.scores
     won = state.stage == "over" and scores[seat] > scores[1 - seat]
     if earned and won and needed is not None and scores[seat] >= needed:
@@ -68,13 +69,13 @@ def _has_secret_picks(options: Options) -> bool:
     return options["rares"] in ("picks", "open")
 
 
-def _remembered(options: Options, saved: Saved) -> list[str]:
-    return list(saved.get(_picks_key(options), ()))
+def _remembered(options: Options, saved: Saved, *, solo: bool) -> list[str]:
+    return list(saved.get(_picks_key(options, solo=solo), ()))
 
 
 def _rare_key(rare: str) -> str:
     return f"rare:{rare}"
 
 
-def _picks_key(options: Options) -> str:
-    return f"picks:{options['packs']}"
+def _picks_key(options: Options, *, solo: bool) -> str:
+    return f"{'picks' if solo else 'versus'}:{options['packs']}"
