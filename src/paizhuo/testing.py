@@ -6,7 +6,7 @@ from copy import deepcopy
 from random import Random
 from typing import Any
 
-from paizhuo.engine import AnyGame, IllegalAction, Json, Match, SeededChance, Seen
+from paizhuo.engine import AnyGame, BadRecord, IllegalAction, Json, Match, SeededChance, Seen
 
 MAX_ACTIONS = 5000
 NONSENSE = ("", " ", "no such action", "\x00", "牌" * 200)
@@ -59,7 +59,10 @@ def _check_match(match: Match, rng: Random) -> None:
         match.play(seat, action)
         _require(before == frozen, "A view or event changed after it was handed out.")
         _require(all(view.keys() == keys for view in _views(match)), "A view's keys changed.")
-    again = Match.replay(json.loads(json.dumps(match.record())), match.game)
+    try:
+        again = Match.replay(json.loads(json.dumps(match.record())), match.game)
+    except BadRecord as error:
+        raise AssertionError(f"The record does not replay: {error}") from error
     _require(_public(again) == _public(match), "A replay gives another position.")
 
 
@@ -137,11 +140,12 @@ def _check_refusals(match: Match, world: Match, seat: int, rng: Random) -> None:
         action = match.legal(match.to_act[0])[0]
         _require(_refusal(match, seat, action), "An action out of turn is accepted.")
         return
-    _require(_refusal(match, seat, rng.choice(NONSENSE)), "Nonsense is accepted as an action.")
+    nonsense = rng.choice(NONSENSE)
+    _require(_refusal(match, seat, nonsense), "Nonsense is accepted as an action.")
     # What the seat might play with other cards, or what was played before, is a near miss.
     other = _another_world(match, (seat + 1) % match.game.seats, rng)
     near_misses = [*other.legal(seat), *(action for _, action in match.actions[-3:])]
-    for action in rng.sample(near_misses, min(2, len(near_misses))):
+    for action in (nonsense, *rng.sample(near_misses, min(2, len(near_misses)))):
         _require(
             _refusal(match, seat, action) == _refusal(world, seat, action),
             f"The answer to {action!r} depends on hidden information.",

@@ -99,12 +99,16 @@ class Table:
         number = self.info["number"]
         return Turn(number, turn["decision"], seat, self.view, turn["legal"], turn["previews"])
 
+    async def ready(self) -> None:
+        """Agree to the first match, and wait until it has started."""
+        await self._begin(1)
+
     async def turns(self) -> AsyncIterator[Turn]:
         """Get ready, then give each of this seat's turns until the match ends.
 
         A turn that the loop's body leaves unanswered, as after a refusal, is given again.
         """
-        await self._begin(1)
+        await self.ready()
         number = self.info["number"]
 
         def over() -> bool:

@@ -6,7 +6,8 @@ from typing import NamedTuple
 from openskill.models import BradleyTerryFull
 
 # Each seat is compared with each other one, so a lone winner gains what a lone loser would lose.
-_MODEL = BradleyTerryFull()
+# Beta is three times the default, because the cards decide much of any one match.
+_MODEL = BradleyTerryFull(beta=12.5)
 
 
 class Skill(NamedTuple):

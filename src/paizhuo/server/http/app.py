@@ -48,7 +48,7 @@ def build_app(
 
     api = Router(
         "/api",
-        route_handlers=[*accounts.ROUTES, *finding.ROUTES, *results.ROUTES, art],
+        route_handlers=[*accounts.ROUTES, *finding.ROUTES, *results.ROUTES, art, openapi],
         dependencies={"node": Provide(provide_node), "caller": Provide(identify)},
         cache_control=CacheControlHeader(no_store=True),
     )
@@ -70,7 +70,8 @@ def build_app(
         openapi_config=OpenAPIConfig(
             title="Paizhuo",
             version=version("paizhuo"),
-            path="/api",
+            # Its own routes answer every unknown address under this path in HTML, so not /api.
+            path="/api/schema",
             render_plugins=[JsonRenderPlugin()],
             use_handler_docstrings=True,
             components=Components(
@@ -86,6 +87,11 @@ async def healthz() -> dict[str, str]:
     return {"status": "ok"}
 
 
+@get("/openapi.json", include_in_schema=False)
+async def openapi(request: Request[Any, Any, Any]) -> dict[str, Any]:
+    return request.app.openapi_schema.to_schema()
+
+
 def _problem(request: Request[Any, Any, Any], error: Exception) -> Response[Problem]:
     if isinstance(error, Refusal):
         status, refusal = _STATUS.get(error.code, 400), error
@@ -93,6 +99,7 @@ def _problem(request: Request[Any, Any, Any], error: Exception) -> Response[Prob
         status = error.status_code
         causes = error.extra if isinstance(error.extra, list) else []
         detail = "; ".join(f"{cause.get('key')}: {cause['message']}" for cause in causes)
+        detail = detail.replace("data: 'data'", "The request needs a JSON body.")
         refusal = _CODE.get(status, Code.malformed).refusal(detail or error.detail)
     elif isinstance(error, RecursionError):
         status, refusal = 400, Code.malformed.refusal("The JSON is nested too deeply.")
