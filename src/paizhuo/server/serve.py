@@ -3,6 +3,7 @@
 import errno
 import ipaddress
 import socket
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NamedTuple, cast
@@ -36,6 +37,7 @@ def serve(settings: Settings, on_ready: Callable[[Addresses], None]) -> None:
         art = find_art(settings.art) if settings.art else {}
     except OSError as error:
         raise CannotServe(f"Cannot read the art in {settings.art}: {error.strerror}.") from error
+    allow_many_sockets()
     with _listen(settings.host, settings.port) as listener:
         try:
             store = Store(settings.data)
@@ -74,6 +76,17 @@ class _Server(uvicorn.Server):
         await super().shutdown(sockets)
         self._sockets.close()
         await self._node.stop()
+
+
+def allow_many_sockets() -> None:
+    """The usual soft limit of 256 or 1,024 open files would cap the players online."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError):  # macOS may have a lower limit than it reports
+            wanted = 65536 if hard == resource.RLIM_INFINITY else hard
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
 
 
 def _listen(host: str, port: int) -> socket.socket:

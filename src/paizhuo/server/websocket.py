@@ -22,6 +22,7 @@ from paizhuo.server.session import Session
 
 MAX_UNSENT_BYTES = 1024 * 1024
 SILENT_BEATS = 3
+SLICES = 20
 
 # picows logs every connection, and every bad frame of a stranger's as an error.
 _picows_log = logging.getLogger("picows.server")
@@ -34,18 +35,21 @@ class Sockets:
 
     def __init__(self, node: Node) -> None:
         self.node = node
-        self.open: set[Socket] = set()
+        self.open: dict[Socket, None] = {}  # in order, so that each keeps about its slice
 
     def upgrade(self, **_: object) -> asyncio.Protocol:
         """What uvicorn calls, as its `ws=` class, for each upgrade request."""
         return _Handover(self)
 
     async def beat_for_ever(self) -> None:
-        # One sweep for all idles more cheaply than a timer for each.
+        # One sweep for all idles more cheaply than a timer for each. It goes in slices, so that
+        # no move waits behind thousands of beats.
         while True:
-            await asyncio.sleep(self.node.timing.heartbeat)
-            for socket in list(self.open):
-                socket.beat()
+            sockets = list(self.open)
+            for first in range(SLICES):
+                await asyncio.sleep(self.node.timing.heartbeat / SLICES)
+                for socket in self.open.keys() & sockets[first::SLICES]:
+                    socket.beat()
 
     def close(self) -> None:
         for socket in list(self.open):
@@ -62,7 +66,7 @@ class Socket(WSListener):
     def on_ws_connected(self, transport: WSTransport) -> None:
         self._transport = transport
         transport.underlying_transport.set_write_buffer_limits(MAX_UNSENT_BYTES)
-        self._sockets.open.add(self)
+        self._sockets.open[self] = None
 
     def on_ws_frame(self, transport: WSTransport, frame: WSFrame) -> None:
         if self.session.open:
@@ -83,7 +87,7 @@ class Socket(WSListener):
                 self._receive(whole)
 
     def on_ws_disconnected(self, transport: WSTransport) -> None:
-        self._sockets.open.discard(self)
+        self._sockets.open.pop(self, None)
         self.session.end()
 
     def pause_writing(self) -> None:
