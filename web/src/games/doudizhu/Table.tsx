@@ -1,0 +1,78 @@
+import "./table.brush";
+import "./table.css";
+import { useRef } from "preact/hooks";
+import { Travel } from "../../ui";
+import { Actions, Tips, TurnLine, Verdict } from "./Controls";
+import type { Props } from "./cards";
+import { useCommentary } from "./commentary";
+import { Hand } from "./Hand";
+import { useKeys } from "./keys";
+import { type Layout, useLayout } from "./layout";
+import { Moment } from "./Moment";
+import { type Player, usePlayer } from "./player";
+import { Scenery } from "./Scenery";
+import { Nameplate, Opponent, Spot } from "./Seat";
+import { Strip } from "./Strip";
+import { cardsLeft } from "./words";
+
+function Surface({ table, player, layout }: { table: Props; player: Player; layout: Layout }) {
+  const bottom = table.seat ?? 0;
+  const deciding = table.turn !== null || player.sending !== null;
+  return (
+    <Travel class={`ddz-table ${layout.shape}`} when={table.view} animate={table.fresh > 0}>
+      <Strip table={table} />
+      <div class="ddz-mat">
+        <Scenery />
+        <i class="ddz-deck" data-place="deck" />
+        {/* Play goes anticlockwise, so the next seat is on the right. */}
+        <Opponent table={table} seat={(bottom + 2) % 3} side="left" />
+        <Opponent table={table} seat={(bottom + 1) % 3} side="right" />
+        <div class="ddz-near">
+          <Tips table={table} player={player} />
+          <TurnLine table={table} player={player} />
+          <div class="ddz-own">
+            {deciding ? (
+              <Actions table={table} player={player} />
+            ) : (
+              <Spot table={table} seat={bottom} />
+            )}
+          </div>
+        </div>
+        <Moment table={table} />
+      </div>
+      <div class="ddz-rail lacquer">
+        <Verdict table={table} player={player} />
+        <Hand table={table} seat={bottom} player={player} layout={layout} />
+        <div class={`ddz-self ${layout.shape === "tall" ? "" : "plates-stacked"}`}>
+          <Nameplate table={table} seat={bottom} />
+          <span class="ddz-left">{cardsLeft(table.view.counts[bottom] ?? 0)}</span>
+        </div>
+      </div>
+    </Travel>
+  );
+}
+
+export function Table(table: Props) {
+  const box = useRef<HTMLDivElement>(null);
+  const layout = useLayout(box);
+  const player = usePlayer(table);
+  useKeys(table, player);
+  useCommentary(table);
+  const sizes = layout && {
+    "--text": `${layout.text}px`,
+    "--card-width": `${layout.card}px`,
+    "--played": `${layout.played}px`,
+  };
+  return (
+    <div
+      ref={box}
+      class="ddz"
+      style={sizes ?? undefined}
+      data-testid="doudizhu"
+      data-phase={table.view.phase}
+      data-sending={player.sending ?? undefined}
+    >
+      {layout && <Surface table={table} player={player} layout={layout} />}
+    </div>
+  );
+}

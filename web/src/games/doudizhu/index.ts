@@ -1,0 +1,68 @@
+import "./name.brush";
+import type { GameEntry, OptionLabel } from "../contract";
+import { Emblem } from "./Emblem";
+
+const withLandlord: OptionLabel["applies"] = (options) => options.preset !== "simple";
+
+export default {
+  name: ["斗地主", "Dou Dizhu"],
+  tagline: ["三人一副牌，两家斗一家", "Two peasants take on the landlord"],
+  Emblem,
+  options: {
+    preset: {
+      name: ["玩法", "Variant"],
+      values: {
+        classic: {
+          name: ["经典", "Classic"],
+          hint: ["54 张牌，一个地主对两个农民。", "54 cards, one landlord against two peasants."],
+        },
+        simple: {
+          name: ["简易", "Simple"],
+          hint: [
+            "没有王，不叫地主，谁先出完谁赢。",
+            "No jokers, bidding or teams. The first one out wins.",
+          ],
+        },
+      },
+    },
+    bidding: {
+      name: ["叫牌", "Bidding"],
+      applies: withLandlord,
+      values: {
+        points: {
+          name: ["叫分", "Points"],
+          hint: ["叫 1 到 3 分，最高的当地主。", "Bid 1 to 3. The highest bidder is landlord."],
+        },
+        rob: {
+          name: ["抢地主", "Call and rob"],
+          hint: ["先叫后抢，每抢一次底分翻倍。", "One calls, and each rob doubles the base."],
+        },
+      },
+    },
+    doubling: {
+      name: ["加倍", "Doubling"],
+      applies: withLandlord,
+      values: {
+        false: { name: ["不加倍", "Off"] },
+        true: {
+          name: ["可加倍", "On"],
+          hint: [
+            "亮底牌后，每人暗中决定是否加倍。",
+            "Once the kitty is shown, each player may double in secret.",
+          ],
+        },
+      },
+    },
+  },
+  bots: {
+    easy: { name: ["新手", "Easy"], hint: ["刚学会规则。", "Has just learned the rules."] },
+    normal: {
+      name: ["熟手", "Normal"],
+      hint: ["会理牌，也会给队友让路。", "Plans its hand and makes way for its partner."],
+    },
+    hard: { name: ["高手", "Hard"], hint: ["不好对付。", "A tough opponent."] },
+    master: { name: ["大师", "Master"], hint: ["这里最强的对手。", "The strongest one here."] },
+  },
+  quickOptions: {},
+  load: async () => (await import("./screens")).screens,
+} satisfies GameEntry;

@@ -1,0 +1,8 @@
+import type { GameScreens } from "../contract";
+import { Breakdown } from "./Breakdown";
+import { pause } from "./commentary";
+import { Rules } from "./Rules";
+import { Table } from "./Table";
+import { REFUSALS } from "./words";
+
+export const screens: GameScreens = { Table, Breakdown, Rules, refusals: REFUSALS, pause };
