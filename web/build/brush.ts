@@ -28,12 +28,32 @@ function charactersOn(line: string, folder: string): string {
   return found;
 }
 
+function charactersIn(list: string): Set<string> {
+  const lines = readFileSync(list, "utf8").split(/\r?\n/);
+  return new Set(lines.map((line) => charactersOn(line, dirname(list))).join(""));
+}
+
+/**
+ * The list's characters, less those of any shorter list beside it or the shell's. A browser takes
+ * a character from the last face that has it, and would fetch a large file for a single one.
+ */
+function charactersLeftTo(list: string, shell: string): string[] {
+  const own = charactersIn(list);
+  const beside = globSync("*.brush", { cwd: dirname(list) }).map((name) =>
+    join(dirname(list), name),
+  );
+  const shorter = [shell, ...beside].map(charactersIn).filter((other) => other.size < own.size);
+  return [...own].filter((character) => !shorter.some((other) => other.has(character)));
+}
+
 export function brush(): Plugin {
+  let root = "";
   let cache = "";
   return {
     name: "brush",
     enforce: "pre",
     configResolved(config) {
+      root = config.root;
       cache = join(config.cacheDir, "brush");
     },
     resolveId(source, importer) {
@@ -43,8 +63,8 @@ export function brush(): Plugin {
     async load(id) {
       if (!id.endsWith(".brush.css")) return null;
       const list = id.slice(0, -".css".length);
-      const lines = readFileSync(list, "utf8").split(/\r?\n/);
-      const kept = [...new Set(lines.map((line) => charactersOn(line, dirname(id))).join(""))];
+      const kept = charactersLeftTo(list, join(root, "src", "shell.brush"));
+      if (!kept.length) return "";
       const text = kept.sort().join("");
       const folder = join(cache, createHash("sha256").update(text).digest("hex").slice(0, 16));
       const file = join(folder, `${basename(list, ".brush")}.woff2`);

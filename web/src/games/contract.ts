@@ -21,7 +21,7 @@ export interface GameEntry {
   tagline: Text;
   Emblem: ComponentType;
   options: Record<string, OptionLabel>;
-  /** What each bot level is called and how it plays. */
+  /** Each bot level, in one short word, and how it plays. The shell names the bots. */
   bots: Record<string, { name: Text; hint: Text }>;
   /** The options of the one-tap game against bots, which must open on a move. */
   quickOptions: OptionValues;
