@@ -1,0 +1,144 @@
+import { useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { useLoaded } from "../../shell/hooks";
+import { explain } from "../../shell/refusals";
+import { Choice, Icon } from "../../ui";
+import type { OptionValues } from "../../wire.generated";
+import { Card } from "./Card";
+import { describe, type Face, named, sortedFaces } from "./faces";
+import { Inspect } from "./Inspect";
+import { ComboRow } from "./Members";
+import type { Props } from "./position";
+import type { Content } from "./wire.generated";
+
+interface ShelfProps {
+  faces: Face[];
+  disabled?: (face: Face) => boolean;
+  locked?: (face: Face) => boolean;
+}
+
+/** Cards to look at. It goes inside an `Inspect`. */
+export function Shelf({ faces, disabled, locked }: ShelfProps) {
+  return (
+    <div class="qqx-shelf">
+      {faces.map((face) => (
+        <button
+          key={face.id}
+          type="button"
+          class={locked?.(face) ? "locked" : ""}
+          data-face={face.id}
+          data-peek="yes"
+        >
+          <Card face={face} disabled={disabled?.(face)} />
+          <span class="sr-only">
+            {describe(face)} {locked?.(face) && t(["未获得", "Not owned"])}
+            {disabled?.(face) && t(["技能失效", "Disabled"])}
+          </span>
+          {face.variant && (
+            <small aria-hidden="true">
+              {locked?.(face) && <Icon name="lock" />}
+              {face.variant}
+            </small>
+          )}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+interface BookProps {
+  content: Content;
+  table?: Props;
+  owns?: (rare: string) => boolean;
+}
+
+export function Book({ content, table, owns }: BookProps) {
+  const [page, setPage] = useState<"cards" | "rares" | "combos">(owns ? "rares" : "cards");
+  const shelves = (ids: string[]) =>
+    content.packs.map((pack) => {
+      const faces = sortedFaces(content, ids).filter(
+        ({ base }) => content.cards[base]?.pack === pack.id,
+      );
+      const locked = ({ rare, id }: Face) => Boolean(rare && owns && !owns(id));
+      const owned = faces.filter((face) => !locked(face)).length;
+      return (
+        <section key={pack.id}>
+          <h3 class="qqx-heading">
+            {named(pack)} {owns && page === "rares" && `${owned} / ${faces.length}`}
+          </h3>
+          <Shelf faces={faces} locked={locked} />
+        </section>
+      );
+    });
+  return (
+    <div class="stack qqx-tabs" data-testid="book">
+      <Choice
+        label={t(["图鉴", "Book"])}
+        value={page}
+        onChange={setPage}
+        choices={[
+          { value: "cards", name: t(["卡牌", "Cards"]) },
+          { value: "rares", name: t(["珍稀牌", "Rares"]) },
+          { value: "combos", name: t(["组合", "Combos"]) },
+        ]}
+      />
+      {page === "combos" ? (
+        <ul class="plain-list qqx-columns">
+          {Object.entries(content.combos)
+            .sort(([, a], [, b]) => b.points - a.points)
+            .map(([id, { members }]) => (
+              <ComboRow key={id} id={id} content={content} cards={members} table={table} />
+            ))}
+        </ul>
+      ) : (
+        <Inspect key={page} content={content}>
+          {shelves(Object.keys(content[page]))}
+        </Inspect>
+      )}
+    </div>
+  );
+}
+
+function merged(contents: Content[]): Content {
+  const all = (key: Exclude<keyof Content, "packs">) =>
+    Object.assign({}, ...contents.map((content) => content[key]));
+  const packs = new Map(contents.flatMap(({ packs }) => packs.map((pack) => [pack.id, pack])));
+  return {
+    packs: [...packs.values()],
+    cards: all("cards"),
+    rares: all("rares"),
+    // With every pack at hand, no combo is outside.
+    combos: { ...all("combos"), ...all("outside_combos") },
+    outside_cards: all("outside_cards"),
+    outside_combos: {},
+  };
+}
+
+interface CollectionProps {
+  saved: Record<string, unknown>;
+  contentFor: (options: OptionValues) => Promise<unknown>;
+}
+
+export function Collection({ saved, contentFor }: CollectionProps) {
+  const { value: content, refused } = useLoaded("all", async () =>
+    merged((await Promise.all(["1+2", "2+3"].map((packs) => contentFor({ packs })))) as Content[]),
+  );
+  if (!content) {
+    return (
+      <p class="qqx-empty" role="status">
+        {refused ? explain(refused) : t(["正在展开图鉴…", "Opening the book…"])}
+      </p>
+    );
+  }
+  return (
+    <div class="stack">
+      <p class="soft">
+        {t([
+          "自定义开局，用「暗选」挑战机器人：第一张免费送，之后每次高分获胜再得一张。",
+          "Play a custom game against a bot with secret picks. Your first rare is a gift, and each high-scoring win earns another.",
+        ])}
+      </p>
+      <Book content={content} owns={(rare) => Boolean(saved[`rare:${rare}`])} />
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import { useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { Button } from "../../ui";
+import { Card } from "./Card";
+import { describe, faceOf, sortedFaces } from "./faces";
+import { Inspect } from "./Inspect";
+import { Offer } from "./Offer";
+import { isYou, type Props, sides } from "./position";
+import type { Draft as Drafted } from "./wire.generated";
+
+export function Draft({ table, draft }: { table: Props; draft: Drafted }) {
+  const { content, view, Plate, turn } = table;
+  const [choice, setChoice] = useState("");
+  const chosen = draft.offer.includes(choice) ? choice : null;
+  const [mover = 0] = view.to_act;
+  const params = { name: table.names[mover] ?? "", n: (draft.picks[mover]?.length ?? 0) + 1 };
+  return (
+    <Inspect content={content} delay={500}>
+      <div class="qqx-before">
+        <div class="qqx-company drafting">
+          {sides(table).map((seat) => (
+            <div key={seat} class="qqx-drafter" data-testid={`drafted-${seat}`}>
+              <Plate seat={seat} />
+              {draft.picks[seat]?.map((id) => {
+                const face = faceOf(content, id);
+                return (
+                  <button
+                    key={id}
+                    type="button"
+                    aria-label={describe(face)}
+                    data-face={id}
+                    data-peek="yes"
+                  >
+                    <Card face={face} cut="bare" />
+                  </button>
+                );
+              })}
+            </div>
+          ))}
+        </div>
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that a keyboard can scroll it. */}
+        <div class="qqx-scroll" tabIndex={0}>
+          <div class="qqx-offers">
+            {sortedFaces(content, draft.offer).map((face) => (
+              <Offer
+                key={face.id}
+                content={content}
+                face={face}
+                chosen={face.id === chosen}
+                onChoose={() => table.ask && setChoice(face.id)}
+              />
+            ))}
+          </div>
+        </div>
+        <div class="qqx-footer">
+          <p>
+            <strong data-testid="status">
+              {isYou(table, mover)
+                ? t(["选将：该你选第 {n} 张了", "Draft: your pick {n}"], params)
+                : t(["选将：轮到{name}", "Draft: {name} picks"], params)}
+            </strong>
+            <small>
+              {t(["拿到同名的牌时，它就化为珍稀牌", "The card turns rare when it reaches you"])}
+            </small>
+          </p>
+          {table.ask && (
+            <Button
+              kind="primary"
+              disabled={!turn || !chosen}
+              data-testid="confirm"
+              onClick={() => table.act(`draft ${chosen}`)}
+            >
+              {t(["选这张", "Take it"])}
+            </Button>
+          )}
+        </div>
+      </div>
+    </Inspect>
+  );
+}

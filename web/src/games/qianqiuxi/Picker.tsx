@@ -1,0 +1,119 @@
+import { useState } from "preact/hooks";
+import { t } from "../../i18n";
+import { Button, toast } from "../../ui";
+import { Shelf } from "./Book";
+import { baseOf, faceOf, sortedFaces } from "./faces";
+import { Inspect } from "./Inspect";
+import { Offer } from "./Offer";
+import { type Props, sides } from "./position";
+import type { Picking } from "./wire.generated";
+
+function Company({ table }: { table: Props }) {
+  const { Plate, view } = table;
+  return (
+    <div class="qqx-company">
+      {sides(table).map((seat, index) => (
+        <div key={seat} class={index ? "plates-right" : ""}>
+          <Plate seat={seat}>{view.to_act.includes(seat) && t(["正在挑选", "Picking"])}</Plate>
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Choices({ table, picking }: { table: Props; picking: Picking }) {
+  const { content, turn } = table;
+  const { choices, least, most, remembered, gift, thresholds } = picking;
+  const [picks, setPicks] = useState(gift && !remembered.length ? [gift] : remembered);
+  const goal = table.forfeited ? undefined : thresholds?.[picks.length];
+  const toggle = (id: string) => {
+    // Another face of the same card makes way.
+    const others = picks.filter((pick) => baseOf(content, pick) !== baseOf(content, id));
+    if (picks.includes(id)) setPicks(others);
+    else if (others.length < most) setPicks([...others, id]);
+    else
+      toast(t(["最多选 {most} 张，先取消一张。", "At most {most}. Remove one first."], { most }));
+  };
+  return (
+    <>
+      <div class="qqx-scroll">
+        <h2>{t(["挑选珍稀牌", "Pick your rares"])}</h2>
+        <p class="qqx-ask">
+          {t([
+            "局中拿到同名的牌，它就化为你选的珍稀牌。对方不知道你选了什么。",
+            "When a card of the same name reaches you, it becomes your rare. Your picks stay secret.",
+          ])}
+        </p>
+        {gift && (
+          <p class="qqx-gift lacquer" data-testid="gift">
+            {t(["见面礼：「{name}」已放入你的收藏。", "A welcome gift: {name} is now yours."], {
+              name: faceOf(content, gift).title,
+            })}
+          </p>
+        )}
+        <div class="qqx-offers">
+          {sortedFaces(content, choices).map((face) => (
+            <Offer
+              key={face.id}
+              content={content}
+              face={face}
+              chosen={picks.includes(face.id)}
+              onChoose={() => toggle(face.id)}
+            />
+          ))}
+        </div>
+      </div>
+      <div class="qqx-footer">
+        <p role="status">
+          <strong data-testid="pick-count">
+            {t(["已选 {n} / {most}", "{n} of {most} picked"], { n: picks.length, most })}
+          </strong>
+          {goal !== undefined && (
+            <small data-testid="threshold">
+              {t(["获胜且达到 {goal} 分，得一张新牌", "Win with {goal}+ to earn a rare"], { goal })}
+            </small>
+          )}
+          {thresholds && table.forfeited && (
+            <small>{t(["本局没有奖励", "No reward this game"])}</small>
+          )}
+        </p>
+        {picks.length > 1 && (
+          <Button kind="quiet" small data-testid="clear" onClick={() => setPicks([])}>
+            {t(["清空", "Clear"])}
+          </Button>
+        )}
+        <Button
+          kind="primary"
+          disabled={!turn || picks.length < least}
+          data-testid="confirm"
+          onClick={() => table.act(["pick", ...picks].join(" "))}
+        >
+          {t(picks.length ? ["选好了", "Done"] : ["不带珍稀牌", "Play with none"])}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+/** The secret picks before the deal, and the wait for the other seat's. */
+export function Picker({ table }: { table: Props }) {
+  const { content, view, names, ask } = table;
+  const name = view.to_act.map((seat) => names[seat]).join(t(["和", " and "]));
+  return (
+    <Inspect content={content} delay={500}>
+      <div class="qqx-before">
+        <Company table={table} />
+        {view.picking && ask ? (
+          <Choices table={table} picking={view.picking} />
+        ) : (
+          <div class="qqx-scroll qqx-waiting" data-testid="waiting">
+            <h2>
+              {t(["等待{name}挑选珍稀牌…", "Waiting for {name} to pick rares…"], { name })}
+            </h2>
+            <Shelf faces={sortedFaces(content, view.picks)} />
+          </div>
+        )}
+      </div>
+    </Inspect>
+  );
+}

@@ -1,0 +1,106 @@
+import type { ComponentChildren } from "preact";
+import { list, t } from "../../i18n";
+import { Back, Card } from "./Card";
+import { faceOf, pointsText, sortedFaces } from "./faces";
+import { faceUp, knownHand, type Props, who } from "./position";
+
+interface SeatProps {
+  table: Props;
+  seat: number;
+  /** Opens the seat's cards at full size. */
+  onOpen: () => void;
+}
+
+/** A hand that is not laid out: its backs, and whichever cards are known. */
+export function HeldCards({ table, seat, onOpen }: SeatProps) {
+  const known = sortedFaces(table.content, knownHand(table, seat));
+  const count = table.view.hand_counts[seat] ?? 0;
+  const label = t(["{n} 张手牌", "{n} in hand"], { n: count });
+  return (
+    <button
+      type="button"
+      class="qqx-held"
+      aria-label={list([label, ...known.map(({ title }) => title)])}
+      data-testid={`held-${seat}`}
+      onClick={onOpen}
+    >
+      {Array.from({ length: count - known.length }, (_, index) => (
+        <span key={index} class="hidden">
+          <Back />
+        </span>
+      ))}
+      {known.map((face) => (
+        <span key={face.id} data-face={face.id} data-card={face.base} data-from={`hand-${seat}`}>
+          <Card face={face} cut="bare" />
+        </span>
+      ))}
+      <i data-place={`hand-${seat}`} />
+    </button>
+  );
+}
+
+function Taken({ table, seat, onOpen }: SeatProps) {
+  const cards = faceUp(table, seat).map((entry) => ({
+    face: faceOf(table.content, entry.card),
+    disabled: entry.disabled !== null,
+  }));
+  const label = t(["{who}桌上的牌", "Face-up cards ({who})"], { who: who(table, seat) });
+  return (
+    <button
+      type="button"
+      class="qqx-taken"
+      aria-label={list([label, ...cards.map(({ face }) => face.title)])}
+      data-testid={`taken-${seat}`}
+      onClick={onOpen}
+    >
+      {cards.map(({ face, disabled }) => (
+        <span key={face.base} data-face={face.id}>
+          <span data-card={face.base} data-from={`hand-${seat}`}>
+            <Card face={face} cut="spine" disabled={disabled} />
+          </span>
+        </span>
+      ))}
+      {!cards.length && <small>{t(["取到的牌放在这里", "Taken cards go here"])}</small>}
+    </button>
+  );
+}
+
+interface Slots {
+  side: "near" | "far";
+  /** Goes between the plate and the score. */
+  middle: ComponentChildren;
+  /** Banners and tips, which lie over the taken cards. */
+  children: ComponentChildren;
+}
+
+export function Seat({ side, middle, children, ...props }: SeatProps & Slots) {
+  const { table, seat } = props;
+  const { Plate, view } = table;
+  const score = view.scores[seat] ?? 0;
+  const picks = view.pick_counts[seat];
+  const goal = seat === table.seat && !table.forfeited ? view.threshold : null;
+  return (
+    <section class={`qqx-seat ${side}`} aria-label={table.names[seat]}>
+      <Plate seat={seat}>
+        <span class="qqx-standing">
+          {goal !== null
+            ? t(["{goal} 分获胜得新牌", "Rare for a {goal}+ win"], { goal })
+            : picks
+              ? t(["珍稀牌 {picks} 张", "Rares: {picks}"], { picks })
+              : null}
+        </span>
+      </Plate>
+      <div class="qqx-middle">{middle}</div>
+      <p class="qqx-score" role="img" aria-label={pointsText(score)}>
+        <b key={score} data-testid={`points-${seat}`}>
+          {score}
+        </b>
+        <small>{t(["分", "pts"])}</small>
+      </p>
+      <div class="qqx-spread">
+        <Taken {...props} />
+        {children}
+      </div>
+    </section>
+  );
+}

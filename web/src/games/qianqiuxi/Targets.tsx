@@ -1,0 +1,63 @@
+import { useState } from "preact/hooks";
+import { type Text, t } from "../../i18n";
+import { Button, Sheet } from "../../ui";
+import { faceOf } from "./faces";
+import { gainWords } from "./Gain";
+import { Inspect } from "./Inspect";
+import { Offer } from "./Offer";
+import { type Move, movesOf, type Props } from "./position";
+import { SKILL_NAMES } from "./Skills";
+
+const ASKS: Record<"copy" | "swap" | "ban", Text> = {
+  copy: ["「{by}」要获得哪张牌的技能？", "Whose skills shall {by} gain?"],
+  swap: ["把「{by}」给对方，换回哪一张？", "{by} goes to the other table. Which card comes back?"],
+  ban: ["「{by}」要让哪张牌的技能失效？", "Whose skills shall {by} switch off?"],
+};
+
+const swing = ({ preview }: Move) => (preview ? preview.points - preview.opponent_points : 0);
+
+export function Targets({ table, onClose }: { table: Props; onClose: () => void }) {
+  const { content, view } = table;
+  const moves = movesOf(table).sort((a, b) => swing(b) - swing(a));
+  const [chosen, setChosen] = useState(moves.length === 1 ? moves[0]?.action : undefined);
+  const skill = view.phase as keyof typeof ASKS;
+  const name = t(SKILL_NAMES[skill]);
+  const footer = (
+    <>
+      <Button data-testid="look" onClick={onClose}>
+        {t(["先看牌面", "See the table"])}
+      </Button>
+      <Button
+        kind="primary"
+        disabled={!chosen}
+        data-testid="confirm"
+        onClick={() => chosen && table.act(chosen)}
+      >
+        {name}
+      </Button>
+    </>
+  );
+  return (
+    <Sheet title={name} footer={footer} wide={moves.length > 3} testId="targets" onClose={onClose}>
+      <p class="qqx-ask">
+        {t(ASKS[skill], { by: faceOf(content, view.choosing?.card ?? "").title })}
+      </p>
+      <Inspect content={content} table={table} delay={600}>
+        <div class="qqx-offers">
+          {moves.map(({ action, cards: [id = ""], preview }) => (
+            <Offer
+              key={id}
+              content={content}
+              face={faceOf(content, id)}
+              tabled={view.tables.flat().find(({ card }) => card === id)}
+              chosen={action === chosen}
+              onChoose={() => setChosen(action)}
+            >
+              <span class="qqx-outcome">{preview && gainWords(content, preview).join(" · ")}</span>
+            </Offer>
+          ))}
+        </div>
+      </Inspect>
+    </Sheet>
+  );
+}

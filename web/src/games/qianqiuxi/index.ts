@@ -1,0 +1,83 @@
+import "./name.brush";
+import type { GameEntry } from "../contract";
+import { Emblem } from "./Emblem";
+
+const entry: GameEntry = {
+  name: ["千秋戏", "Qianqiuxi"],
+  tagline: ["两人对弈，四季配对，集牌成章", "Two players pair the seasons and collect stories"],
+  Emblem,
+  options: {
+    packs: {
+      name: ["牌包", "Packs"],
+      values: {
+        "1+2": { name: ["古剑一 + 二", "Gujian 1 + 2"] },
+        "1+3": { name: ["古剑一 + 三", "Gujian 1 + 3"] },
+        "2+3": { name: ["古剑二 + 三", "Gujian 2 + 3"] },
+      },
+    },
+    rares: {
+      name: ["珍稀牌", "Rare cards"],
+      values: {
+        picks: {
+          name: ["暗选", "Secret picks"],
+          hint: [
+            "对机器人时从你的收藏里选，高分获胜可得新牌；和朋友玩时全部开放。",
+            "Against a bot, pick from your collection and earn more. With a friend, all are open.",
+          ],
+        },
+        open: {
+          name: ["全部开放", "All open"],
+          hint: [
+            "双方各从全部珍稀牌里暗选至多 7 张，没有奖励。",
+            "Each secretly picks up to 7 of all the rares. No reward.",
+          ],
+        },
+        draft: {
+          name: ["选将", "Draft"],
+          hint: ["亮出 16 张，轮流各选 7 张。", "Take turns picking 7 each from 16 face-up rares."],
+        },
+        none: {
+          name: ["不用", "None"],
+          hint: ["只比配对和组合，适合第一次玩。", "Only pairs and combos. Good for a first game."],
+        },
+      },
+    },
+    bot_rares: {
+      name: ["机器人的珍稀牌", "The bot's rares"],
+      values: {
+        half: { name: ["你的一半", "Half of yours"] },
+        none: { name: ["不带", "None"] },
+        same: { name: ["和你一样多", "As many"] },
+        all: { name: ["15 张", "15"] },
+      },
+      applies: (options, solo) => solo && options.rares === "picks",
+    },
+    season_limit: {
+      name: ["卡池同季几张时洗牌", "Redeal when one season has"],
+      values: {
+        6: { name: ["6 张", "6 cards"] },
+        5: { name: ["5 张", "5 cards"] },
+        7: { name: ["7 张", "7 cards"] },
+      },
+    },
+  },
+  bots: {
+    easy: {
+      name: ["炤 · 入门", "Zhao · Easy"],
+      hint: ["见牌就拿，不想组合。", "Takes the first card that it can."],
+    },
+    normal: {
+      name: ["洛 · 普通", "Luo · Normal"],
+      hint: ["专心凑自己的组合。", "Builds its own combos."],
+    },
+    hard: {
+      name: ["危 · 困难", "Wei · Hard"],
+      hint: ["既凑自己的，也拆你的。", "Builds its own combos and spoils yours."],
+    },
+  },
+  quickOptions: { rares: "none" },
+  collection: ["珍稀牌收藏", "Rare cards"],
+  load: () => import("./screens"),
+};
+
+export default entry;

@@ -1,0 +1,90 @@
+// How large the cards can be in the space that the shell gives the table.
+
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Layout {
+  /** `tall` is a phone or tablet upright, `short` a phone on its side. */
+  shape: "tall" | "wide" | "short";
+  /** The width of the panel beside the board; 0 if there is no room for one. */
+  aside: number;
+  gap: number;
+  hand: Size & { columns: number };
+  pool: Size & { columns: number };
+  tabled: Size;
+}
+
+const ASPECT = 4 / 3;
+/** Five characters at 12 px. Short of height, a card gets squarer rather than narrower. */
+const NARROWEST = 62;
+const WIDEST_BOARD = 1400;
+
+/** What table.css spends on other things than cards: pixels, and a number of gaps. */
+const CHROME = {
+  tall: { down: 118, gapsDown: 9, besidePool: 0 },
+  wide: { down: 136, gapsDown: 11, besidePool: 0 },
+  short: { down: 4, gapsDown: 8, besidePool: 124 },
+};
+
+export function layoutFor({ width, height }: Size, inHand: number, inPool: number): Layout {
+  const shape = width < height * 1.2 ? "tall" : height < 480 ? "short" : "wide";
+  const aside = shape === "wide" && width >= 1100 ? Math.min(380, Math.round(width * 0.235)) : 0;
+  const across = Math.min(width - aside, WIDEST_BOARD);
+  const gap = Math.round(Math.max(4, Math.min(across / 70, height / 85, 11)));
+  const { down, gapsDown, besidePool } = CHROME[shape];
+
+  const handColumns = shape === "tall" ? 5 : 10;
+  const handRows = Math.ceil(inHand / handColumns);
+  const poolRows = shape === "tall" ? 2 : 1;
+  const poolColumns = Math.ceil(Math.max(8, inPool) / poolRows);
+  const widest = (columns: number, room: number) => (room - (columns + 3) * gap) / columns;
+  const handWidest = widest(handColumns, across);
+  const poolWidest = widest(poolColumns, across - besidePool - 2 * gap);
+
+  // The hand is served first, then the pool, and the two tables share what is left.
+  let left = height - down - gapsDown * gap;
+  const tableShare = 2 * 0.58;
+  const handHeight = Math.min(handWidest * ASPECT, left / (handRows + poolRows + tableShare));
+  left -= handRows * handHeight;
+  const poolHeight = Math.min(poolWidest * ASPECT, left / (poolRows + tableShare));
+  left -= poolRows * poolHeight;
+  const tableHeight = Math.min(left / 2, poolHeight * 0.75);
+
+  const card = (tall: number, most: number) => ({
+    width: Math.floor(Math.min(most, Math.max(NARROWEST, tall / ASPECT))),
+    height: Math.floor(tall),
+  });
+  return {
+    shape,
+    aside,
+    gap,
+    hand: { ...card(handHeight, handWidest), columns: handColumns },
+    pool: { ...card(poolHeight, poolWidest), columns: poolColumns },
+    tabled: { width: Math.floor(tableHeight / ASPECT), height: Math.floor(tableHeight) },
+  };
+}
+
+export const cardSize = ({ width, height }: Size) => ({
+  "--w": `${width}px`,
+  "--h": `${height}px`,
+});
+
+/** The size of the element that gets the ref, once it is known. */
+export function useSize() {
+  const ref = useRef<HTMLDivElement>(null);
+  const [size, setSize] = useState<Size | null>(null);
+  useLayoutEffect(() => {
+    const element = ref.current;
+    if (!element) return;
+    const measure = () => setSize({ width: element.clientWidth, height: element.clientHeight });
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return [ref, size] as const;
+}
