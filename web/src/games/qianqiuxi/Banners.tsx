@@ -5,7 +5,8 @@ import { comboName, faceOf } from "./faces";
 import type { Props } from "./position";
 import { freshLines, type Line } from "./story";
 
-const SHOWN_FOR = { combos: 2800, skill: 4200 };
+const GLANCE = 2400;
+const READING = 4200;
 const MOST_COMBOS = 3;
 
 /** One skill's line, or all the combos of one move. */
@@ -81,7 +82,7 @@ export function Banners({ table, lines, seat }: { table: Props; lines: Line[]; s
   useEffect(() => {
     if (!shown) return;
     const combos = isCombo(shown[0]);
-    const timer = setTimeout(dismiss, SHOWN_FOR[combos ? "combos" : "skill"]);
+    const timer = setTimeout(dismiss, combos || shown[0].event.t === "upgrade" ? GLANCE : READING);
     // A combo needs no reading, so a tap anywhere sends it off.
     if (combos) document.addEventListener("click", dismiss);
     return () => {
@@ -96,7 +97,7 @@ export function Banners({ table, lines, seat }: { table: Props; lines: Line[]; s
     <button
       key={line.index}
       type="button"
-      class={`qqx-banner lacquer ${isCombo(line) ? "combos" : ""}`}
+      class={`qqx-banner ${isCombo(line) ? "combos lacquer" : ""}`}
       tabIndex={-1}
       data-testid="banner"
       data-event={line.event.t}

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import { type Text, t } from "../../i18n";
-import { Card, SeasonSign } from "./Card";
+import { Card } from "./Card";
 import { faceOf, pointsText, SEASONS } from "./faces";
 import { ComboRow, Members } from "./Members";
 import { faceUp, type Props } from "./position";
@@ -49,10 +49,8 @@ export function Details({ content, id, table }: DetailsProps) {
         <Card face={face} disabled={Boolean(tabled?.disabled)} />
         <div>
           <h3>{face.title}</h3>
-          <p class="row soft">
-            <SeasonSign season={face.season} />
-            <span class="qqx-english">{t(SEASONS[face.season])} ·</span>
-            {pointsText(face.points)}
+          <p class="soft">
+            {t(SEASONS[face.season])} · {pointsText(face.points)}{" "}
             {face.rare && <span class="tag qqx-gilt">{t(["珍稀", "Rare"])}</span>}
           </p>
           {(!table || tabled) && <Verse id={id} />}

@@ -60,7 +60,7 @@ export function Draft({ table, draft }: { table: Props; draft: Drafted }) {
                 : t(["选将：轮到{name}", "Draft: {name} picks"], params)}
             </strong>
             <small>
-              {t(["拿到同名的牌时，它就化为珍稀牌", "The card turns rare when it reaches you"])}
+              {t(["拿到同名的牌时，它就化为珍稀牌", "It turns rare when it reaches you"])}
             </small>
           </p>
           {table.ask && (

@@ -10,6 +10,11 @@ const MARGIN = 8;
 
 const cardAt = (event: Event) => (event.target as Element).closest<HTMLElement>("[data-face]");
 
+function covers(box: HTMLElement | null, { clientX: x, clientY: y }: PointerEvent): boolean {
+  const area = box?.getBoundingClientRect();
+  return Boolean(area && x >= area.left && x <= area.right && y >= area.top && y <= area.bottom);
+}
+
 /** Over the dock if there is one, else beside the card, else at the screen's far end. */
 function position(box: HTMLElement, card: DOMRect, dock: DOMRect | undefined) {
   if (dock) box.style.width = `${dock.width}px`;
@@ -46,6 +51,7 @@ export function Inspect({ content, table, delay = 250, children }: InspectProps)
     if (!element) return;
     let timer: ReturnType<typeof setTimeout> | undefined;
     let hovered: HTMLElement | null = null;
+    // The click that ends this press is not meant for the card.
     let held = false;
     const show = (next: HTMLElement | null) => {
       clearTimeout(timer);
@@ -80,7 +86,8 @@ export function Inspect({ content, table, delay = 250, children }: InspectProps)
         show(null);
       }),
       on("pointerdown", (event) => {
-        held = false;
+        // A finger that puts the details away must not play a card that they hid.
+        held = event.pointerType !== "mouse" && covers(box.current, event);
         showSoon(event.pointerType === "mouse" ? null : cardAt(event), LONG_PRESS, true);
       }),
       on("pointerup", () => clearTimeout(timer)),

@@ -16,8 +16,7 @@ export function Log({ lines }: { lines: Line[] }) {
               .filter((line) => line.turn === turn)
               .map(({ index, text, title, event }) => (
                 <li key={index} data-event={event.t}>
-                  {title && <b>{title} </b>}
-                  {text}
+                  {title && <b>{title}</b>} {text}
                 </li>
               ))}
           </ol>

@@ -107,9 +107,7 @@ export function Picker({ table }: { table: Props }) {
           <Choices table={table} picking={view.picking} />
         ) : (
           <div class="qqx-scroll qqx-waiting" data-testid="waiting">
-            <h2>
-              {t(["等待{name}挑选珍稀牌…", "Waiting for {name} to pick rares…"], { name })}
-            </h2>
+            <h2>{t(["等待{name}挑选珍稀牌…", "Waiting for {name} to pick rares…"], { name })}</h2>
             <Shelf faces={sortedFaces(content, view.picks)} />
           </div>
         )}

@@ -87,6 +87,7 @@ export function Play({ table, lines, size, sent }: PlayProps) {
   const seat = (index: number) => ({
     table,
     seat: index,
+    rows: layout.tabled.rows,
     onOpen: () => setPanel({ kind: "cards", seat: index }),
   });
   const tools = (
@@ -98,6 +99,7 @@ export function Play({ table, lines, size, sent }: PlayProps) {
   );
   const style = {
     ...cardSize(layout.tabled),
+    "--rows": layout.tabled.rows,
     "--gap": `${layout.gap}px`,
     "--aside": `${layout.aside}px`,
   };
@@ -105,7 +107,7 @@ export function Play({ table, lines, size, sent }: PlayProps) {
   return (
     <>
       <Inspect content={content} table={table} delay={layout.aside ? 200 : 800}>
-        <div class={`qqx-play ${layout.shape}`} style={style}>
+        <div class={`qqx-play ${layout.shape} ${layout.roomy ? "roomy" : ""}`} style={style}>
           <Travel class="qqx-board" when={view} animate={table.fresh > 0}>
             <Seat {...seat(far)} side="far" middle={<HeldCards {...seat(far)} />}>
               <Banners table={table} lines={lines} seat={far} />

@@ -14,8 +14,7 @@ function lookUp({ content, view }: Props, seat: number): Entry[] {
     .filter(([, { members }]) => members.some((card) => held.includes(card)))
     .map(([combo, { members }]) => {
       return { combo, missing: members.filter((card) => !held.includes(card)), dead: false };
-    })
-    .sort((a, b) => a.missing.length - b.missing.length);
+    });
 }
 
 function useStarted(table: Props, seat: number): Entry[] {
@@ -40,6 +39,8 @@ export function Progress({ table, seat }: { table: Props; seat: number }) {
   const open = useStarted(table, seat).filter(
     ({ combo, missing }) => missing.length && !finished.some((done) => done.combo === combo),
   );
+  const worth = ({ combo }: Entry) => content.combos[combo]?.points ?? 0;
+  open.sort((a, b) => a.missing.length - b.missing.length || worth(b) - worth(a));
   const live = open.filter(({ dead }) => !dead);
   const dead = open.filter(({ dead }) => dead);
   const rows = (entries: Entry[]) => (
@@ -59,14 +60,14 @@ export function Progress({ table, seat }: { table: Props; seat: number }) {
   return (
     <div class="qqx-progress" data-testid="progress">
       {finished.length > 0 && (
-        <section data-testid="finished">
-          <h3 class="qqx-heading">{t(["已完成 {n}", "Finished: {n}"], { n: finished.length })}</h3>
+        <details open data-testid="finished">
+          <summary>{t(["已完成 {n}", "Finished: {n}"], { n: finished.length })}</summary>
           <ul class="plain-list qqx-finished">
             {finished.map(({ combo, points }) => (
               <ComboRow key={combo} id={combo} points={points} content={content} cards={[]} />
             ))}
           </ul>
-        </section>
+        </details>
       )}
       {live.length > 0 && (
         <section data-testid="unfinished">

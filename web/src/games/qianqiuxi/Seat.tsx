@@ -7,6 +7,8 @@ import { faceUp, knownHand, type Props, who } from "./position";
 interface SeatProps {
   table: Props;
   seat: number;
+  /** How many rows its taken cards may fill. */
+  rows: number;
   /** Opens the seat's cards at full size. */
   onOpen: () => void;
 }
@@ -39,7 +41,7 @@ export function HeldCards({ table, seat, onOpen }: SeatProps) {
   );
 }
 
-function Taken({ table, seat, onOpen }: SeatProps) {
+function Taken({ table, seat, rows, onOpen }: SeatProps) {
   const cards = faceUp(table, seat).map((entry) => ({
     face: faceOf(table.content, entry.card),
     disabled: entry.disabled !== null,
@@ -49,6 +51,7 @@ function Taken({ table, seat, onOpen }: SeatProps) {
     <button
       type="button"
       class="qqx-taken"
+      style={{ "--covered": Math.max(4, Math.ceil(cards.length / rows) - 1) }}
       aria-label={list([label, ...cards.map(({ face }) => face.title)])}
       data-testid={`taken-${seat}`}
       onClick={onOpen}

@@ -68,7 +68,7 @@ function skillText(content: Content, skill: Skill): string {
       });
     case "combo_bonus":
       if (skill.combo === null)
-        return t(["它参与的每个组合 +{n} 分", "+{n} for each combo that it is in"], {
+        return t(["它参与的每个组合 +{n} 分", "+{n} for each of its combos"], {
           n: skill.points,
         });
       return t(

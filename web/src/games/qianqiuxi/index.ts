@@ -4,7 +4,7 @@ import { Emblem } from "./Emblem";
 
 const entry: GameEntry = {
   name: ["千秋戏", "Qianqiuxi"],
-  tagline: ["两人对弈，四季配对，集牌成章", "Two players pair the seasons and collect stories"],
+  tagline: ["四季配对，集牌成章", "Pair the seasons, collect the stories"],
   Emblem,
   options: {
     packs: {
@@ -63,15 +63,15 @@ const entry: GameEntry = {
   },
   bots: {
     easy: {
-      name: ["炤 · 入门", "Zhao · Easy"],
+      name: ["炤·入门", "Zhao · Easy"],
       hint: ["见牌就拿，不想组合。", "Takes the first card that it can."],
     },
     normal: {
-      name: ["洛 · 普通", "Luo · Normal"],
+      name: ["洛·普通", "Luo · Normal"],
       hint: ["专心凑自己的组合。", "Builds its own combos."],
     },
     hard: {
-      name: ["危 · 困难", "Wei · Hard"],
+      name: ["危·困难", "Wei · Hard"],
       hint: ["既凑自己的，也拆你的。", "Builds its own combos and spoils yours."],
     },
   },

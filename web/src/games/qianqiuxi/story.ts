@@ -3,7 +3,7 @@
 import { list, type Text, t } from "../../i18n";
 import type { Cue } from "../../ui";
 import { comboName, faceOf, SEASONS } from "./faces";
-import { type Props, who } from "./position";
+import { isYou, type Props, who } from "./position";
 import { SKILL_NAMES } from "./Skills";
 import type { Event } from "./wire.generated";
 
@@ -20,6 +20,7 @@ export interface Line extends Telling {
   event: Event;
   /** Of the event in the log. */
   index: number;
+  /** Whose side of the table shows its banner. */
   seat: number;
   /** 0 before the first move. */
   turn: number;
@@ -95,7 +96,12 @@ function tell(table: Props, event: Event, seat: number): Telling | null {
       };
     case "reveal": {
       const text = say(
-        ["{who}凭{a}看到对方至多 {n} 张手牌", "{who} saw up to {n} of the other hand, through {a}"],
+        isYou(table, 1 - seat)
+          ? ["{who}凭{a}看到了你至多 {n} 张手牌", "{a} showed {who} up to {n} of your cards"]
+          : [
+              "{who}凭{a}看到了对方至多 {n} 张手牌",
+              "{who} saw up to {n} of the other hand, through {a}",
+            ],
         { a: card(event.by), n: event.count },
       );
       return skill("reveal", [event.by], text);
@@ -166,7 +172,9 @@ export function story(table: Props): Line[] {
     }
     const seat = "seat" in event ? event.seat : mover;
     const telling = tell(table, event, seat);
-    return telling ? [{ ...telling, event, index, seat, turn }] : [];
+    // A redeal or a named ban belongs with the move that set it off.
+    const side = event.t === "combo_won" ? seat : mover;
+    return telling ? [{ ...telling, event, index, seat: side, turn }] : [];
   });
 }
 
