@@ -21,6 +21,14 @@ def test_previews_name_each_legal_action():
     assert match.game.previews(table().seen(0)) == [None] * 4
 
 
+def test_leads_list_the_whole_hand_out_of_turn():
+    match = act(position(("3K", "6", "445678")), "K")
+    answer = ask(match, 2, "leads")
+    plays = dict(zip(answer["legal"], answer["previews"], strict=True))
+    assert plays == dict.fromkeys("45678", "single") | {"44": "pair", "45678": "straight"}
+    assert ask(act(match, "-,-,3"), 0, "leads") == {"legal": [], "previews": []}
+
+
 def test_hints_keep_plays_whole_and_bombs_for_last():
     order = hints(act(position(("34", "456789JJJJK", "6")), "3"), 1)
     assert set(order[:3]) == {"4", "9", "K"} and order[-1] == "JJJJ"

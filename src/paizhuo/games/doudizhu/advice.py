@@ -10,7 +10,7 @@ from paizhuo.games.doudizhu.plays import Play, read
 from paizhuo.games.doudizhu.presets import PRESETS
 from paizhuo.games.doudizhu.split import Splitter
 from paizhuo.games.doudizhu.views import Knowledge, play_to_beat
-from paizhuo.games.doudizhu.wire import Explanation, Hints, RefusalCode
+from paizhuo.games.doudizhu.wire import Explanation, Hints, Leads, RefusalCode
 
 MOST_LEAD_HINTS = 12
 
@@ -32,6 +32,12 @@ def hints(seen: Knowledge) -> Hints:
         bodies.setdefault((play.type, play.rank, play.length), play)
     best = [take(list(hand), held, play.groups) for play in bodies.values()]
     return best if to_beat else best[:MOST_LEAD_HINTS]
+
+
+def own_leads(seen: Knowledge) -> Leads:
+    """For picking a play out of a swipe while it is someone else's turn."""
+    legal = leads(counts_of(seen.view["hand"]), PRESETS[seen.options["preset"]].types)
+    return Leads(legal=legal, previews=[read(action).type for action in legal])
 
 
 def explain(seen: Knowledge, selection: str) -> Explanation:

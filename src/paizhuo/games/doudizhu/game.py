@@ -60,6 +60,8 @@ class Doudizhu(Game[State, View, Event]):
     def answer(self, seen: Knowledge, question: str) -> Json:
         if question == "hints":
             return advice.hints(seen)
+        if question == "leads":
+            return advice.own_leads(seen)
         if question.startswith("explain "):
             return advice.explain(seen, question.removeprefix("explain "))
         return super().answer(seen, question)

@@ -142,6 +142,13 @@ Preview: TypeAlias = PlayType | None
 Hints: TypeAlias = list[list[str]]
 
 
+class Leads(TypedDict):
+    """The answer to "leads": what the seat would be sent if it had the lead now."""
+
+    legal: list[str]
+    previews: list[Preview]
+
+
 class Explanation(TypedDict):
     """The answer to "explain 3s 3h": how the selection would fare if it were the seat's turn."""
 
@@ -154,6 +161,7 @@ WIRE_TYPES: dict[str, object] = {
     "Event": Event,
     "Preview": Preview,
     "Hints": Hints,
+    "Leads": Leads,
     "Explanation": Explanation,
     "PlayType": PlayType,
     "RefusalCode": RefusalCode,
