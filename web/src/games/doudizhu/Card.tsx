@@ -30,10 +30,15 @@ interface PileProps {
   travel?: { deal: number; from: string };
 }
 
-/** Face-up cards that overlap, and wrap when there is no more room. */
+/** Face-up cards that overlap. */
 export function Pile({ cards, travel, ...rest }: PileProps) {
   return (
-    <span class={`ddz-pile ${rest.class ?? ""}`} role="img" aria-label={list(cards.map(cardName))}>
+    <span
+      class={`ddz-pile ${rest.class ?? ""}`}
+      style={`--count:${cards.length}`}
+      role="img"
+      aria-label={list(cards.map(cardName))}
+    >
       {cards.map((card, index) => (
         <span
           key={card}

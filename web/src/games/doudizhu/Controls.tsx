@@ -25,7 +25,7 @@ const TURNS = {
   ],
   play: [
     ["第 {round} 回合，该你出牌了", "Round {round}: your turn"],
-    ["第 {round} 回合，等 {who} 出牌", "Round {round}: {who} to play"],
+    ["第 {round} 回合，轮到 {who}", "Round {round}: over to {who}"],
   ],
 } satisfies Record<string, [mine: Text, theirs: Text]>;
 
@@ -42,7 +42,7 @@ function headline({ view, events, toAct, names }: Props, mine: boolean): string 
 }
 
 export function TurnLine({ table, player }: ControlProps) {
-  const mine = table.turn !== null || player.sending !== null;
+  const mine = player.deciding;
   return (
     <p class={`ddz-turn ${mine ? "mine" : ""}`} data-testid="turn">
       {headline(table, mine)}
@@ -59,6 +59,7 @@ function Calls({ view, turn, player }: { view: View; turn: Turn; player: Player 
   return ["pass", ...turn.legal.filter((action) => action !== "pass")].map((action) => (
     <Button
       key={action}
+      class={action === "pass" ? "paper" : ""}
       kind={action === "pass" ? "plain" : "primary"}
       data-testid={action.replace(" ", "-")}
       onClick={() => player.send(action)}
@@ -94,10 +95,20 @@ function Plays({ turn, player }: { turn: Turn; player: Player }) {
   }
   return (
     <>
-      <Button data-testid="pass" disabled={!turn.legal.includes("pass")} onClick={pass}>
+      <Button
+        class="paper"
+        data-testid="pass"
+        disabled={!turn.legal.includes("pass")}
+        onClick={pass}
+      >
         {t(PASS)}
       </Button>
-      <Button data-testid="hint" aria-busy={player.hints.asking} onClick={player.hints.next}>
+      <Button
+        class="paper"
+        data-testid="hint"
+        aria-busy={player.hints.asking}
+        onClick={player.hints.next}
+      >
         {t(["提示", "Hint"])}
       </Button>
       <Button
@@ -142,8 +153,8 @@ function verdictWords({ type, refusal }: Explanation, view: View): string {
 }
 
 export function Verdict({ table: { view, turn }, player }: ControlProps) {
-  const { verdict, selected, active, stuck, sending } = player;
-  const choosing = active && selected.length > 0 && !sending;
+  const { verdict, selected, stuck, sending } = player;
+  const choosing = selected.length > 0 && !sending;
   const leading = turn && view.phase === "play" && view.to_beat === null;
   return (
     <div class="ddz-verdict">
@@ -167,18 +178,9 @@ export function Verdict({ table: { view, turn }, player }: ControlProps) {
 }
 
 const TIPS = {
-  bid: [
-    "牌好就争地主：多拿三张底牌，一个打两个。",
-    "Strong hand? The landlord gets three more cards and plays alone against two.",
-  ],
-  select: [
-    "点一下选牌，划过去连选。拿不准就点“提示”。",
-    "Tap or swipe across cards to select them. Unsure? Try Hint.",
-  ],
-  flick: [
-    "双击选好的牌，或向上一划，就能出牌。",
-    "Double-tap your cards or flick them up to play.",
-  ],
+  bid: ["地主多拿三张底牌，一个打两个。", "The landlord gets 3 more cards and plays alone."],
+  select: ["点一下选牌，横着划可以连选。", "Tap or swipe across cards to select."],
+  flick: ["双击或向上一划，也能出牌。", "Double-tap or flick up to play."],
 } satisfies Record<string, Text>;
 
 export function Tips({ table: { view, events, turn }, player }: ControlProps) {

@@ -77,13 +77,13 @@ export function Face({ card }: { card: string }) {
       {Ornament ? (
         <Ornament robe={colour === RED ? RED : "#27485c"} />
       ) : rank === "A" ? (
-        <g transform="translate(64 103)" fill="none" stroke={GOLD}>
+        <g transform="translate(70.5 110) scale(.8)" fill="none" stroke={GOLD}>
           <circle r="26" stroke-width="1.2" />
           <circle r="29.5" stroke-width="2.4" stroke-dasharray="1.5 3.13" />
           <path d={pip} transform="scale(1.45) translate(-12 -12)" fill={colour} stroke="none" />
         </g>
       ) : (
-        <path d={pip} transform="translate(43 82) scale(2)" />
+        <path d={pip} transform="translate(50 87) scale(1.85)" />
       )}
     </g>
   );

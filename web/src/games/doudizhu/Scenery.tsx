@@ -17,7 +17,6 @@ export function Scenery() {
           <path key={ridge} d={ridge} fill="url(#ddz-mist)" />
         ))}
       </svg>
-      <span />
     </div>
   );
 }

@@ -141,16 +141,14 @@ export function Opponent({ table, seat, side }: SeatProps & { side: "left" | "ri
         <Nameplate table={table} seat={seat} />
         <Stack table={table} seat={seat} />
       </div>
-      <div class="ddz-shown">
-        {open && open.length > 0 && (
-          <Pile
-            class={table.view.result ? "" : "ddz-open"}
-            cards={highFirst(open)}
-            travel={{ deal: table.view.deal, from: `seat-${seat}` }}
-          />
-        )}
-        <Spot table={table} seat={seat} />
-      </div>
+      {open && open.length > 0 && (
+        <Pile
+          class={`ddz-open ${table.openViews ? "small" : ""}`}
+          cards={highFirst(open)}
+          travel={{ deal: table.view.deal, from: `seat-${seat}` }}
+        />
+      )}
+      <Spot table={table} seat={seat} />
     </section>
   );
 }

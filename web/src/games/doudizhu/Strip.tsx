@@ -119,7 +119,7 @@ export function Strip({ table }: { table: Props }) {
       ) : (
         <Stakes table={table} />
       )}
-      {counting.value && <Counter table={table} />}
+      {counting.value && !table.openViews && <Counter table={table} />}
       <div class="ddz-tools">
         <IconButton
           icon="log"

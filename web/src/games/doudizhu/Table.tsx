@@ -17,7 +17,7 @@ import { cardsLeft } from "./words";
 
 function Surface({ table, player, layout }: { table: Props; player: Player; layout: Layout }) {
   const bottom = table.seat ?? 0;
-  const deciding = table.turn !== null || player.sending !== null;
+  const turnLine = <TurnLine table={table} player={player} />;
   return (
     <Travel class={`ddz-table ${layout.shape}`} when={table.view} animate={table.fresh > 0}>
       <Strip table={table} />
@@ -28,10 +28,9 @@ function Surface({ table, player, layout }: { table: Props; player: Player; layo
         <Opponent table={table} seat={(bottom + 2) % 3} side="left" />
         <Opponent table={table} seat={(bottom + 1) % 3} side="right" />
         <div class="ddz-near">
-          <Tips table={table} player={player} />
-          <TurnLine table={table} player={player} />
+          {player.active && turnLine}
           <div class="ddz-own">
-            {deciding ? (
+            {player.deciding ? (
               <Actions table={table} player={player} />
             ) : (
               <Spot table={table} seat={bottom} />
@@ -41,7 +40,12 @@ function Surface({ table, player, layout }: { table: Props; player: Player; layo
         <Moment table={table} />
       </div>
       <div class="ddz-rail lacquer">
-        <Verdict table={table} player={player} />
+        <Tips table={table} player={player} />
+        {player.active ? (
+          <Verdict table={table} player={player} />
+        ) : (
+          <div class="ddz-verdict">{turnLine}</div>
+        )}
         <Hand table={table} seat={bottom} player={player} layout={layout} />
         <div class={`ddz-self ${layout.shape === "tall" ? "" : "plates-stacked"}`}>
           <Nameplate table={table} seat={bottom} />
@@ -54,13 +58,15 @@ function Surface({ table, player, layout }: { table: Props; player: Player; layo
 
 export function Table(table: Props) {
   const box = useRef<HTMLDivElement>(null);
-  const layout = useLayout(box);
+  const layout = useLayout(box, table.openViews !== null);
   const player = usePlayer(table);
   useKeys(table, player);
   useCommentary(table);
   const sizes = layout && {
     "--text": `${layout.text}px`,
     "--card-width": `${layout.card}px`,
+    "--slack": `${layout.slack}px`,
+    "--seat-room": `${layout.room}px`,
     "--played": `${layout.played}px`,
   };
   return (

@@ -58,7 +58,9 @@ export function useKeys(props: Props, player: Player): void {
       event.preventDefault();
       work();
     }
-    document.addEventListener("keydown", onKey);
-    return () => document.removeEventListener("keydown", onKey);
+    // Ahead of the shell, which skips to the player's turn on any key: the key that does so
+    // must not also answer a turn that nobody has seen.
+    addEventListener("keydown", onKey, true);
+    return () => removeEventListener("keydown", onKey, true);
   });
 }

@@ -7,57 +7,70 @@ import { rankOf } from "./cards";
 const FULL_HAND = 20;
 /** In card widths: how much of a card shows beside the next, and above the next row. */
 const NARROWEST = 0.41;
-const WIDEST = 0.56;
+const WIDEST = 0.5;
 const ROW = 1;
 const CARD_HEIGHT = 1.4;
 const LIFT = 0.2;
+/** How much smaller the cards are when all three hands are shown. */
+const OPEN = 0.82;
 
 export interface Layout {
   /** `tall` holds the hand in two rows; `low` is a phone on its side. */
   shape: "tall" | "wide" | "wide low";
+  /** Height that the table can spare, to set the plays off from the plates. */
+  slack: number;
   text: number;
   /** The widths of a card in the hand and of one on the table. */
   card: number;
   played: number;
+  /** The width that an opponent's play may take. */
+  room: number;
   hand: { width: number; height: number };
 }
 
-export function layoutFor(width: number, height: number): Layout {
+function layoutFor(width: number, height: number, open: boolean): Layout {
+  const scale = open ? OPEN : 1;
   if (width < height * 1.15) {
-    const card = Math.min(width / 5.6, height / 9.4, 112);
+    const card = Math.min(width / 5.6, height / 9.4, 112) * scale;
+    const text = Math.max(16, Math.min(card / 5, 20));
     return {
       shape: "tall",
-      text: Math.max(16, Math.min(card / 5, 20)),
+      slack: open ? 0 : Math.max(0, height - card * 9.4),
+      text,
       card,
-      played: Math.min(card * 0.8, height / 14),
+      played: Math.min(card * 0.86, height / 13.5),
+      room: width / 2 - text * 1.5,
       hand: { width: Math.min(width - 16, card * 7), height: card * (LIFT + ROW + CARD_HEIGHT) },
     };
   }
   const low = height < 470;
   const text = Math.max(16, Math.min(height / 38, width / 64, 24));
-  const room = width - text * (low ? 7 : 16);
-  const card = Math.min(room / (1 + (FULL_HAND - 1) * NARROWEST), 38 + height / 10);
+  const span = width - text * (low ? 7 : 16);
+  const card = Math.min(span / (1 + (FULL_HAND - 1) * NARROWEST), 38 + height / 10) * scale;
   return {
     shape: low ? "wide low" : "wide",
+    slack: low || open ? 0 : height - 470,
     text,
     card,
-    played: Math.min(card * 0.76, height / 8),
-    hand: { width: room, height: card * (LIFT + CARD_HEIGHT) },
+    played: Math.min(card * 0.76, height / 7.6),
+    room: width / 2 - text * (low ? 12.8 : 17.6),
+    hand: { width: span, height: card * (LIFT + CARD_HEIGHT) },
   };
 }
 
-export function useLayout(box: RefObject<HTMLElement | null>): Layout | null {
-  const [layout, setLayout] = useState<Layout | null>(null);
+/** `open` leaves room for the other two hands, face up. */
+export function useLayout(box: RefObject<HTMLElement | null>, open: boolean): Layout | null {
+  const [size, setSize] = useState<[width: number, height: number] | null>(null);
   useLayoutEffect(() => {
     const element = box.current;
     if (!element) return;
-    const measure = () => setLayout(layoutFor(element.clientWidth, element.clientHeight));
+    const measure = () => setSize([element.clientWidth, element.clientHeight]);
     const observer = new ResizeObserver(measure);
     observer.observe(element);
     measure();
     return () => observer.disconnect();
   }, [box]);
-  return layout;
+  return size && layoutFor(...size, open);
 }
 
 /** Where the second row starts: near the middle, and between two ranks if the rows then fit. */

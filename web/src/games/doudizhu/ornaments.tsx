@@ -34,7 +34,7 @@ const Bust: Ornament = ({ robe }) => (
   </>
 );
 
-const AT_EYES = "translate(67 71)";
+const AT_EYES = "translate(69 75) scale(.95)";
 
 const Scholar: Ornament = ({ robe }) => (
   <g transform={AT_EYES}>

@@ -5,7 +5,7 @@ import { list, t } from "../../i18n";
 import { stored } from "../../storage";
 import { announce, learned, sound, toast } from "../../ui";
 import { lookUp, type Props, pickOut } from "./cards";
-import type { Explanation, Hints } from "./wire.generated";
+import type { Explanation, Hints, Leads } from "./wire.generated";
 import { cardName } from "./words";
 
 export const autoPass = stored("doudizhu.autoPass", false);
@@ -65,7 +65,7 @@ export function usePlayer(props: Props) {
   const [sending, setSending] = useState<string | null>(null);
   const selected = view.hand.filter((card) => chosen.includes(card));
   const playing = view.phase === "play";
-  const over = view.phase === "over";
+  const over = !props.toAct.length;
 
   // A selection lasts as long as its deal. A log that has shrunk belongs to another match.
   const before = useRef({ deal: view.deal, events: events.length });
@@ -78,6 +78,12 @@ export function usePlayer(props: Props) {
   function choose(cards: string[]) {
     sound("tap");
     setChosen(cards);
+  }
+
+  /** Out of turn there is no legal list to pick a swipe's play from, so this asks for one. */
+  async function narrow(swiped: string[]) {
+    const leads = await ask?.<Leads>("leads").catch(() => null);
+    if (leads) setChosen((now) => (now === swiped ? pickOut(leads, swiped, true) : now));
   }
 
   async function send(action: string) {
@@ -102,6 +108,7 @@ export function usePlayer(props: Props) {
   return {
     /** False for a spectator, in a replay and after the end. */
     active: ask !== null && !over,
+    deciding: turn !== null || sending !== null,
     selected,
     playable: Boolean(type),
     verdict: type ? { type, refusal: null } : explanation,
@@ -119,7 +126,9 @@ export function usePlayer(props: Props) {
       } else if (turn && !selected.length) {
         choose(pickOut(turn, cards, view.to_beat === null));
       } else {
-        choose([...selected, ...cards]);
+        const all = [...selected, ...cards];
+        choose(all);
+        if (!selected.length && cards.length > 1) narrow(all);
       }
     },
 
