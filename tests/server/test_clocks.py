@@ -21,7 +21,18 @@ async def test_after_a_timeout_a_bot_plays_until_the_seat_is_taken_back(server):
         assert takeover(slow, 0) is None
 
 
-async def test_a_move_racing_a_takeover_yields_one_move(server):
+async def test_alone_against_bots_a_seat_can_still_be_taken_back(own_server):
+    async with clients(own_server(timing={"take_back": 60}).url, 1) as players:
+        (table,) = await sit(players, "qianqiuxi", bots=["easy"])
+        await table.ready()
+        await table.takeover()
+        await asyncio.sleep(1)
+        await table.takeover(False)
+        assert table.turn.decision == 0
+
+
+async def test_a_move_racing_a_takeover_yields_one_move(own_server):
+    server = own_server(timing={"take_back": 0})
     async with clients(server.url, 2) as players:
         tables = await sit(players, "qianqiuxi", options={"rares": "none"}, clock=0)
         await start(tables)

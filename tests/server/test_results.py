@@ -1,13 +1,10 @@
 """What is kept of a match: history, replays, the same deal again, and rewards."""
 
-from random import Random
-
 import httpx
 import pytest
 
 import paizhuo
-from paizhuo.engine import Content, Seen, load_game
-from tests.support.play import GAMES, clients, play_out, random_match, refused, seats_of
+from tests.support.play import GAMES, clients, hard_move, play_out, random_match, refused, seats_of
 
 
 def rares(saved):
@@ -82,17 +79,14 @@ async def test_history_comes_in_pages(server):
 async def play_for_a_reward(client, aided=False, **wish):
     """One solo match, as the hard bot would play it. Says whether it won above the threshold."""
     table = await client.create_table("qianqiuxi", bots=["easy"], **wish)
-    content, threshold = Content.of(await table.content()), None
+    threshold = None
     async for turn in table.turns():
         threshold = turn.view["threshold"]
         if aided and len(turn.view["hand"]) == 1:
             await table.takeover()
             await table.until(lambda: table.result)
-        elif turn.view["phase"] == "pick":
-            await table.play(max(turn.legal, key=len))
         else:
-            seen = Seen(0, table.info["options"], content, turn.view, table.events, turn.legal)
-            await table.play(load_game("qianqiuxi").bots["hard"].choose(seen, Random(0)))
+            await table.play(hard_move(table))
     return table, table.result["winners"] == [0] and table.scores[0] >= threshold
 
 
@@ -113,8 +107,8 @@ async def test_the_first_gift_and_a_reward_are_granted_once_and_kept(own_server)
         assert rares(await client.account.saved("qianqiuxi")) == gift | reward
 
 
-async def test_a_bots_help_or_a_known_deal_forfeits_the_reward(server):
-    async with clients(server.url, 1) as (client,):
+async def test_a_bots_help_or_a_known_deal_forfeits_the_reward(own_server):
+    async with clients(own_server(timing={"take_back": 0}).url, 1) as (client,):
         high_again = False
         while not high_again:
             table, high = await play_for_a_reward(client, aided=True)

@@ -11,6 +11,7 @@ import pytest
 from websockets.asyncio.client import connect
 
 import paizhuo
+from paizhuo.engine import Seen, load_game
 from paizhuo.protocol import VERSION
 
 GAMES = ["doudizhu", "qianqiuxi"]
@@ -79,6 +80,16 @@ async def play_out(*tables):
         return played
 
     return await asyncio.gather(*map(play, tables))
+
+
+def hard_move(table):
+    """What Qianqiuxi's hard bot would do with the turn, after picking all the rares that it may."""
+    turn = table.turn
+    if turn.view["phase"] == "pick":
+        return max(turn.legal, key=len)
+    game, options = load_game("qianqiuxi"), table.info["options"]
+    seen = Seen(turn.seat, options, game.content(options), turn.view, table.events, turn.legal)
+    return game.bots["hard"].choose(seen, Random(0))
 
 
 def moves_of(record, seat):

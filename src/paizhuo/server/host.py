@@ -1,5 +1,6 @@
 """One table's single writer: it takes jobs in order, stores each step, and only then tells."""
 
+import asyncio
 import logging
 import math
 import os
@@ -210,14 +211,20 @@ class Host:
         for decision in clocks.bots:
             if table.match and decision not in self._thinking:
                 self._thinking.add(decision)
-                level = table.seats[decision.seat].bot or TAKEOVER_LEVEL
-                seen = table.match.seen(decision.seat)
-                services.tasks.start(self._think(table.game.name, level, decision, seen))
+                seat, seen = table.seats[decision.seat], table.match.seen(decision.seat)
+                may_return = seat.player in present and seat.takeover != "resigned"
+                wait = services.timing.take_back if may_return else 0
+                level = seat.bot or TAKEOVER_LEVEL
+                services.tasks.start(self._think(table.game.name, level, decision, seen, wait))
         if relist:
             services.listing.update(table, present)
         return now
 
-    async def _think(self, game: str, level: str, decision: Decision, seen: Seen[Any, Any]) -> None:
+    async def _think(
+        self, game: str, level: str, decision: Decision, seen: Seen[Any, Any], wait: float
+    ) -> None:
+        # Against bots the whole match would otherwise be over before a tap could take it back.
+        await asyncio.sleep(wait)
         action = await self._services.bots.choose(game, level, seen)
         self.submit(BotMove(decision, action, partial(self._thinking.discard, decision)))
 

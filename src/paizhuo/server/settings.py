@@ -16,6 +16,7 @@ class Timing:
 
     heartbeat: float = HEARTBEAT_SECONDS
     grace: float = GRACE  # before a bot plays for a player who has dropped
+    take_back: float = 1.2  # before each move for a player who is there, so they can return
     bot: float = 10  # before a bot's move is given up; starting its process counts
     idle: float = 60  # before a table that nobody watches leaves memory
     confirm: float = CONFIRM_WITHIN

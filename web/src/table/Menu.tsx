@@ -6,7 +6,6 @@ import { Invitation } from "../room/Invitation";
 import { AccessSwitches, Terms } from "../room/Terms";
 import { Settings } from "../shell/Settings";
 import { Button, Confirm, IconButton, Sheet } from "../ui";
-import { isSolo } from "./seats";
 import type { Session } from "./session";
 
 export function RulesButton({ screens }: { screens: GameScreens }) {
@@ -30,25 +29,12 @@ export function MenuButton({ session, state }: { session: Session; state: TableS
   const { info, position } = state;
   const own = session.own.value;
   const playing = own && info.phase === "playing" && own.takeover !== "resigned";
-  const solo = isSolo(info.seats);
   const atStake =
     !own?.aided && !info.known_deal && session.screens?.rewardAtStake?.(position.view as never);
-  const warnings = [
-    atStake &&
-      t([
-        "机器人帮过忙，这一局就没有奖励了。",
-        "Once a bot has helped, this game earns no reward. ",
-      ]),
-    solo &&
-      t([
-        "没有别人要等，机器人会直接打完这局。",
-        "With nobody to wait for, the bots will finish this game at once.",
-      ]),
-  ].filter(Boolean);
 
   function handOver() {
-    setOpen(warnings.length ? "takeover" : null);
-    if (!warnings.length) session.takeover(true);
+    setOpen(atStake ? "takeover" : null);
+    if (!atStake) session.takeover(true);
   }
 
   return (
@@ -89,7 +75,10 @@ export function MenuButton({ session, state }: { session: Session; state: TableS
       {open === "takeover" && playing && (
         <Confirm
           title={t(["交给机器人？", "Let a bot play?"])}
-          text={warnings.join("")}
+          text={t([
+            "机器人帮过忙，这一局就没有奖励了。",
+            "Once a bot has helped, this game earns no reward.",
+          ])}
           action={t(["托管", "Let it play"])}
           onConfirm={() => session.takeover(true)}
           onClose={close}
