@@ -1,20 +1,31 @@
+import { useMemo } from "preact/hooks";
 import { server } from "../../../shell/games";
+import { type Season, scene } from "./scenes";
+import { svg } from "./svg";
 
-type Season = "spring" | "summer" | "autumn" | "winter";
-
-const GROUND = { spring: "#dfe9cc", summer: "#f6d9c4", autumn: "#f0dca8", winter: "#d5e0ea" };
 const FILL = { display: "block", width: "100%", height: "100%", objectFit: "cover" };
 
 /** A face's illustration, filling its box. The host's own picture comes first. */
 export function Picture({ id, base, season }: { id: string; base: string; season: Season }) {
   const own = [id, base].find((name) => server.value?.art.includes(name));
-  if (own) {
-    return <img src={`api/art/${encodeURIComponent(own)}`} alt="" draggable={false} style={FILL} />;
-  }
-  return (
-    <svg aria-hidden="true" viewBox="0 0 120 160" preserveAspectRatio="xMidYMid slice" style={FILL}>
-      <path d="M0 0h120v160H0z" fill={GROUND[season]} />
-      <path d="M0 120 30 70l20 24 28-52 42 70v48H0z" fill="#3f8f7b" />
-    </svg>
-  );
+  return useMemo(() => {
+    if (own) {
+      const src = `api/art/${encodeURIComponent(own)}`;
+      return <img src={src} alt="" draggable={false} style={FILL} />;
+    }
+    const { art, outline } = scene(id, base, season);
+    return (
+      <svg
+        aria-hidden="true"
+        viewBox="0 0 120 160"
+        preserveAspectRatio="xMidYMid slice"
+        stroke-linecap="round"
+        stroke-linejoin="round"
+        fill="none"
+        style={FILL}
+      >
+        {svg(art, outline)}
+      </svg>
+    );
+  }, [own, id, base, season]);
 }

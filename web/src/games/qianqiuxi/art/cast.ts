@@ -1,0 +1,42 @@
+import { c } from "./kit/colours";
+import { beard, crown, type Figure, pins } from "./kit/figure";
+
+/** How each person looks, by card id. A rare starts from the same look as its base. */
+export const cast = {
+  blts1: { hair: "tail", robe: c.black, trim: c.red },
+  fls1: { hair: "cap", robe: c.white, skirt: c.sky, trim: c.jade },
+  fqx1: { hair: "wind", robe: c.white, skirt: c.azure, trim: c.sky, lady: true },
+  hy1: { hair: "loops", robe: c.red, trim: c.cream, lady: true },
+  ly1: { hair: "half", robe: c.azure, skirt: c.white, trim: c.white, worn: crown(c.grey) },
+  oysg1: { hair: "half", robe: c.white, skirt: c.cream, trim: c.ochre },
+  xf1: { hair: "coil", robe: c.pink, trim: c.wine, lady: true, worn: pins(c.rose) },
+  xl1: { hair: "buns", robe: c.yellow, skirt: c.jade, trim: c.red, lady: true },
+  yqs1: { hair: "knot", robe: c.slate, skirt: c.brown, trim: c.sand, worn: beard(c.black) },
+  ar2: { hair: "low", robe: c.leaf, skirt: c.white, trim: c.rose, lady: true, worn: pins(c.white) },
+  hy2: { hair: "loops", robe: c.lilac, skirt: c.violet, trim: c.white, lady: true },
+  qhzr2: {
+    hair: "knot",
+    robe: c.indigo,
+    trim: c.white,
+    locks: c.white,
+    worn: [crown(), beard(c.white)],
+  },
+  sx2: { hair: "buns", robe: c.pink, skirt: c.white, trim: c.red, lady: true },
+  sy2: { hair: "loose", robe: c.indigo, skirt: c.black, trim: c.gold, worn: crown() },
+  wry2: { hair: "tail", robe: c.white, skirt: c.wine, trim: c.red, lady: true },
+  xy2: { hair: "half", robe: c.jade, trim: c.cream },
+  xyz2: { hair: "half", robe: c.white, skirt: c.slate, trim: c.indigo },
+  yq2: { hair: "wild", robe: c.brown, skirt: c.slate, trim: c.orange },
+  ywy2: { hair: "knot", robe: c.azure, trim: c.yellow },
+  bl3: { hair: "tail", robe: c.pine, trim: c.gold },
+  cy3: { hair: "low", robe: c.sky, trim: c.red, lady: true },
+  jxy3: { hair: "half", robe: c.yellow, skirt: c.ochre, trim: c.wine, worn: crown() },
+  jy3: { hair: "wind", robe: c.slate, trim: c.red },
+  lx3: { hair: "cap", robe: c.ochre, trim: c.brown },
+  lz3: { hair: "coil", robe: c.white, skirt: c.rose, trim: c.pine, lady: true, worn: pins(c.jade) },
+  sw3: { hair: "tail", robe: c.violet, skirt: c.orange, trim: c.cream, lady: true },
+  wz3: { hair: "loose", robe: c.wine, skirt: c.black, trim: c.celadon },
+  xuange: { hair: "half", robe: c.black, trim: c.gold, worn: crown() },
+  nishang: { hair: "loops", robe: c.white, skirt: c.rose, trim: c.orange, lady: true },
+  ywy3: { hair: "wind", robe: c.slate, trim: c.white, lady: true, worn: pins(c.white) },
+} satisfies Record<string, Figure>;

@@ -1,0 +1,143 @@
+import * as beast from "../kit/beasts";
+import { c, wash } from "../kit/colours";
+import * as land from "../kit/land";
+import { at, fill, hatch, line, paired, type Scenes, shape } from "../kit/marks";
+import * as p from "../kit/paths";
+import * as plant from "../kit/plants";
+import * as thing from "../kit/things";
+
+export default {
+  // 馋鸡: a chick with its eye on a dumpling.
+  cj2: () => [
+    land.ground(116, c.leaf),
+    plant.grass([10, 122, 1.2], c.jade),
+    line("M46 106v14m-6 1 6-1 6 1M62 106v14m-5 1 5-1 7 1", c.orange, 2),
+    shape(p.fan(62, 40, 3, 15, 3.5, 90), c.azure),
+    shape("M42 58C44 30 84 32 84 60C92 92 74 110 52 109C30 108 20 92 16 70Q32 78 42 58z", [
+      c.yellow,
+      c.yellow,
+      c.orange,
+    ]),
+    shape("M82 52 97 54 85 59 94 65 82 64z", c.orange),
+    shape("M60 76Q58 98 34 88Q46 84 48 74", c.cream),
+    fill(p.oval(72, 53, 2.8), c.black),
+    fill(p.oval(69, 63, 4.5, 3), c.rose, 0.5),
+    shape("M86 116C78 104 92 98 99 93C106 98 120 104 112 116z", c.white),
+    hatch("M99 95l-7 9M99 95v10M99 95l7 9M98 88q-4-5 0-9t0-8"),
+  ],
+  // 露草
+  lc2: () => [
+    land.disc(62, 62, 42, wash(c.sky)),
+    land.ground(130, c.jade),
+    plant.grass([56, 134, 2.6], [c.pine, c.jade]),
+    shape(
+      p.each(
+        "104 92, 22 66, 78 30, 64 74",
+        (x, y) => `M${x} ${y}c10 13-10 13 0 0z${p.oval(x, y + 8, 4.6)}`,
+      ),
+      c.white,
+      c.white,
+    ),
+    plant.flowers("46 42, 88 66", 8, c.azure, c.yellow),
+  ],
+  // 昭明: a sword like the sun.
+  zm2: () => [
+    fill(p.fan(60, 58, 16, 62, 7), c.white),
+    land.disc(60, 58, 27, [c.yellow, c.orange]),
+    thing.sword(
+      [60, 112, 1.35],
+      c.celadon,
+      c.gold,
+      `${p.oval(0, -8, 6)}M-5-6-14-12-5-11zM5-6 14-12 5-11z`,
+    ),
+    land.cloud([24, 124]),
+    land.cloud([98, 128, -1]),
+  ],
+  // 金麒麟
+  jql2: () => [
+    land.disc(60, 68, 46, [c.red, c.wine]),
+    at(
+      [56, 82, 1.3],
+      fill(
+        p.strokes(
+          "-22 -4 3, -31 -12 9, -28 -28 0",
+          "16 -28 4, 6 -24 9, 0 -14 0",
+          "12 -18 4, 3 -13 7, -6 -10 0",
+        ),
+        c.jade,
+      ),
+    ),
+    beast.deer(
+      [56, 82, 1.3],
+      [c.yellow, c.gold],
+      c.cream,
+      hatch(p.scatter(20, [-2, 1, 17, 6], (x, y) => `M${p.xy(x - 2, y)}q2 3 4 0`)),
+    ),
+    land.cloud([56, 128, 1.6]),
+  ],
+  // 通天之器: an armillary.
+  ttzq2: () => [
+    land.disc(62, 62, 44, [c.indigo, c.azure]),
+    land.stars("36 46, 90 44, 84 90, 34 82"),
+    shape("M56 96h12l4 18 14 8H38l14-8z", wash(c.brown)),
+    [-50, 20, 85].map((turn) => at([62, 62, 1, turn], line(p.oval(0, 0, 35, 13), c.gold, 2.2))),
+    line(`${p.oval(62, 62, 36)}M44 104 82 16`, c.gold, 2.6),
+    land.disc(62, 62, 7),
+    land.ground(122, c.sand),
+  ],
+  // 兔子抱枕
+  tzbz2: () => [
+    land.disc(62, 62, 42, wash(c.pink)),
+    shape("M10 98Q60 88 110 98Q104 110 110 124Q60 132 10 124Q16 110 10 98z", wash(c.rose)),
+    plant.flowers("26 116, 48 119, 72 119, 94 116", 4, c.cream),
+    beast.rabbit([58, 82, 1.9]),
+    line("M30 84l12-3 3 11-12 3zM34 81l1 4M39 91l1 4", c.rose, 0.8),
+    paired(60, thing.tassel([-50, 122, 0.8])),
+  ],
+  // 无名之剑: left in the rock.
+  wmzj2: () => [
+    land.hills(70, c.ochre),
+    land.birds("94 34, 104 46"),
+    thing.sword([56, 32, 1.3, 173], c.grey, c.brown, p.box(-7, -9, 14, 4)),
+    thing.ribbon("55 22 2, 70 18 4, 80 24 3, 94 16 0", c.white),
+    land.rock([64, 100, 1.2], [c.slate, c.grey, c.sand]),
+    plant.reeds([16, 140, 1.2], c.brown),
+    plant.reeds([100, 146, 1.1], c.brown),
+  ],
+  // 古剑晗光: first light on ice.
+  gjhg2: () => [
+    land.sky(c.indigo, 170),
+    land.crescent([88, 92, 2], c.cream),
+    fill(p.leaf(96, 14, 140, 215, 26), c.white, 0.35),
+    thing.sword([86, 30, 1.35, 215], c.sky, c.white),
+    shape("M-2 160V116l12-14 8 22 12-6 10 16 18-12 10 10 16-14 12 12 14-22 12 14v38z", [
+      c.white,
+      c.sky,
+    ]),
+    land.stars("52 56, 100 58, 22 78", 5, c.white),
+  ],
+  // 华月箜篌
+  hykh2: () => [
+    land.disc(70, 62, 40),
+    thing.harp([56, 74, 1.3]),
+    thing.tassel([92, 26, 1.1], c.jade),
+    land.cloud([70, 134, 1.4], c.lilac),
+  ],
+  // 忘川: a sabre over the river of forgetting.
+  wc2: () => [
+    fill(p.stroke("104 -4 10, 84 36 26, 40 70 34, 70 116 50, 40 170 80"), [
+      c.lilac,
+      c.violet,
+      c.indigo,
+    ]),
+    thing.sabre([90, 100, -1.25, -36], c.black),
+    line("M22 140V108M48 150V124M102 78V52", c.pine, 1),
+    fill(
+      p.each(
+        "22 108, 48 124, 102 52",
+        (x, y) => p.fan(x, y, 9, 11, 2.4, 280) + p.fan(x, y, 6, 17, 0.8, 170),
+      ),
+      c.red,
+    ),
+  ],
+} satisfies Scenes;
