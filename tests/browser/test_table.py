@@ -192,7 +192,7 @@ def test_a_high_solo_win_shows_the_rare_that_it_earned(server, visitor):
     token = guest(server.url)["token"]
 
     async def nearly_win():
-        """Plays until the last turn of a match that nothing can stop from earning a rare."""
+        """Plays until the last turn of a match that is set to earn a rare."""
         async with paizhuo.connect(server.url, token=token) as client:
             while True:
                 match = await client.create_table(
@@ -202,13 +202,16 @@ def test_a_high_solo_win_shows_the_rare_that_it_earned(server, visitor):
                     view = turn.view
                     last = view["phase"] == "play" and len(view["hand"]) == 1
                     if last and view["scores"][0] >= max(
-                        view["threshold"], view["scores"][1] + 130
+                        view["threshold"], view["scores"][1] + 30
                     ):
                         return match.id
                     await match.play(hard_move(match))
 
-    page = visitor(f"{server.url}/#/t/{in_thread(nearly_win())}", script=as_player(token))
-    play([page], "qianqiuxi")
+    while True:  # the bot has the last turn, and may yet overtake
+        page = visitor(f"{server.url}/#/t/{in_thread(nearly_win())}", script=as_player(token))
+        play([page], "qianqiuxi")
+        if page.get_by_test_id("outcome").get_attribute("data-outcome") == "won":
+            break
     rare = page.get_by_test_id("reward").get_attribute("data-rare")
 
     async def owned():
