@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import { server } from "../../../shell/games";
-import { type Season, scene } from "./scenes";
+import type { Season } from "../faces";
+import { scene } from "./scenes";
 import { svg } from "./svg";
 
 const FILL = { display: "block", width: "100%", height: "100%", objectFit: "cover" };

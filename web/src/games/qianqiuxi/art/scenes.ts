@@ -1,3 +1,4 @@
+import type { Season } from "../faces";
 import { c } from "./kit/colours";
 import * as land from "./kit/land";
 import { type Art, fill, type Scenes } from "./kit/marks";
@@ -15,8 +16,6 @@ import people3 from "./pack3/people";
 import places3 from "./pack3/places";
 import rares3 from "./pack3/rares";
 import things3 from "./pack3/things";
-
-export type Season = "spring" | "summer" | "autumn" | "winter";
 
 const byId = (...all: Scenes[]) => new Map(all.flatMap((scenes) => Object.entries(scenes)));
 

@@ -1,8 +1,21 @@
 // Each faces right.
 
 import { c, deep, pale, wash } from "./colours";
-import { type Art, at, fill, hatch, line, type Paint, type Place, paired, shape } from "./marks";
-import { around, dots, fan, leaf, oval, repeat, scatter, stroke, strokes, xy } from "./paths";
+import { type Art, at, fill, hatch, line, type Paint, type Place, shape } from "./marks";
+import {
+  along,
+  around,
+  dots,
+  fan,
+  leaf,
+  oval,
+  polar,
+  repeat,
+  scatter,
+  stroke,
+  strokes,
+  xy,
+} from "./paths";
 
 export const ANTLER = strokes(
   "0 0 2.4, -6 -9 2, -8 -18 1.6, -4 -28 0",
@@ -24,114 +37,125 @@ export const deer = (place: Place, coat: Paint, horn = c.gold, extra?: Art) =>
     extra ?? fill(dots("-15 -3, -9 -4, -3 -3, 3 -3, -12 1, -6 1, 0 1", 1), horn),
   );
 
-/** A maned guardian that strides: a bixie (辟邪) with wings, a wolf without. */
-export const guardian = (place: Place, coat: string, mane: string, winged = true) =>
+/** A great cat that prowls. With a mane and wings it is a bixie (辟邪). */
+export const guardian = (place: Place, coat: string, mane?: string, winged = false) =>
   at(
     place,
-    shape(stroke("-22 -2 3, -33 -8 6, -32 -22 9, -40 -32 0"), mane),
-    shape("M-16 4-8 16-10 28h9l-3-3 3-10-3-9M8 6 10 28h9l-3-3 1-20", deep(coat, 0.2)),
-    shape(fan(17, -17, 11, 18, 6), mane),
     shape(
-      "M12-24 12-34 19-27Q26-28 29-22L37-20Q38-16 35-15H28L33-11Q28-8 23-11L23 0 33 10 40 9Q43 14 38 15H30L15 9Q0 12-11 6L-22 17-27 25l4 3h-9L-29 14-24 8Q-28-8-14-9Q-2-5 6-10z",
+      stroke(`-24 -3 4, -35 -9 4, -32 -22 ${mane ? 10 : 4}, -40 -32 ${mane ? 0 : 3}`),
+      mane ?? coat,
+    ),
+    shape(
+      strokes("-17 2 12, -9 14 7, -13 23 4, -5 28 5", "12 2 11, 11 16 6, 11 25 4, 17 28 5"),
+      deep(coat, 0.2),
+    ),
+    mane
+      ? shape(
+          repeat(7, (i) =>
+            stroke(
+              `20 ${i * 3 - 26} 5, ${8 - (i % 2) * 2} ${i * 5 - 30} 8, ${i - 3} ${i * 6 - 37} 0`,
+            ),
+          ),
+          mane,
+        )
+      : undefined,
+    shape(
+      "M15-24Q13-33 20-27Q27-28 30-22L35-19Q37-15 33-14L28-14 32-11Q28-8 24-11Q26-4 24 1L32 12Q40 11 40 16Q36 19 29 17L15 8Q2 10-10 4Q-12 13-22 17L-27 24Q-21 25-22 29H-31Q-34 20-29 13Q-24 10-26 2Q-26-10-12-8Q0-5 8-11Q11-18 15-24z",
       wash(coat),
     ),
-    line("M23-22l4 1M14 0q-6-4-3-9M-12 4q2-8-6-9", c.black, 0.9),
+    fill(leaf(23, -23, 6, 110, 1.8) + oval(34.5, -18, 1.3), c.black),
+    hatch("M16 4q-7-4-4-11q5-2 5 3M-12 3q2-8-6-7q-4 3 0 5M21-16q0 4 3 5"),
     winged
       ? shape(
-          repeat(5, (i) => leaf(10, -2, 24 + i * 3, i * 13 - 82, 5)) +
-            stroke("22 -27 3, 20 -36 2.5, 12 -42 0"),
-          mane,
+          repeat(5, (i) => leaf(10, -2, 24 + i * 3, i * 11 - 88, 4)) +
+            stroke("24 -26 3, 21 -36 2.5, 11 -42 0"),
+          [c.azure, c.jade],
         )
       : undefined,
   );
 
-/** A dragon along the points "x y, …" from head to tail. */
-export function dragon(spine: string, girth: number, coat: string, head: Place, horned = true) {
+/** A dragon along the points "x y, …" from head to tail. Without legs it has no horns yet. */
+export function dragon(
+  spine: string,
+  girth: number,
+  coat: string,
+  head: Place,
+  legs: Place[] = [],
+) {
   const points = spine.split(",");
-  const body = (width: number) =>
-    stroke(points.map((xy, i) => `${xy} ${width * (1 - (i / (points.length - 1)) ** 3)}`).join());
+  const body = points
+    .map((xy, i) => `${xy} ${girth * (1 - (i / (points.length - 1)) ** 3)}`)
+    .join();
+  const mane = legs.length ? c.red : c.celadon;
   return [
-    fill(body(girth * 1.35), horned ? c.red : c.celadon),
-    shape(body(girth), coat),
-    fill(body(girth * 0.28), c.gold),
+    fill(
+      along(body, 7, (x, y, heading, width) => leaf(x, y, width * 0.95, heading + 55, 3)),
+      mane,
+    ),
+    legs.map((leg) =>
+      at(
+        leg,
+        fill(fan(13, -17, 4, 8, 1.8, 200), c.ochre),
+        shape(stroke("0 0 9, 12 -3 5, 13 -17 3"), coat),
+      ),
+    ),
+    shape(stroke(body), coat),
+    line(
+      along(body, 7, (x, y, heading, width) => {
+        const point = (reach: number, turn: number) =>
+          xy(...polar(x, y, reach * width, heading + turn));
+        return `M${point(0.42, -90)}Q${point(0.45, -30)}${xy(x, y)}Q${point(0.45, 30)}${point(0.42, 90)}`;
+      }),
+      c.gold,
+      0.5,
+    ),
     at(
       head,
-      horned ? at([0, -4, 0.8, -40], fill(ANTLER, c.gold)) : undefined,
+      legs.length ? at([0, -4, 0.8, -40], fill(ANTLER, c.ochre)) : undefined,
       shape(
-        repeat(6, (i) => leaf(-2, 1, 17, -50 - i * 22, 4)),
-        horned ? c.red : c.celadon,
+        repeat(6, (i) => leaf(-2, 1, 19, -50 - i * 22, 4)),
+        mane,
       ),
       shape("M-7-3Q0-10 7-5L16-4Q20-9 22-3Q21 1 8 2L18 7Q14 11 4 8Q-8 8-7-3z", coat),
       fill(`${leaf(2, -4, 7, 105)}M11 2l1 3 2-3.3 2 2.5 1-3z`, c.cream),
-      line("M19-2C30-4 24-16 32-18M16 0C28 4 20 16 30 18", c.gold, 0.7),
+      line("M19-2C30-4 24-16 32-18M16 0C28 4 20 16 30 18", c.ochre, 0.7),
     ),
   ];
 }
 
-export const crane = (place: Place) =>
+export const cat = (place: Place, coat: string) =>
   at(
     place,
-    line("M-8 3-28 10M-8 4-26 14", c.slate, 0.7),
-    fill(
-      repeat(6, (i) => leaf(0, 0, 27, -62 + i * 11, 3)),
-      c.black,
-    ),
-    shape("M5 0Q8-12-2-20Q-14-18-18-9L-6 0-15 4Q0 9 8 2Q16 0 21-5L19-7Q14-2 5 0z", c.white),
-    line("M21-6l7-1", c.ochre, 0.9),
-    fill(oval(20, -6.5, 1.5), c.red),
-  );
-
-export const hawk = (place: Place, coat = c.white, tips = c.slate) => {
-  const wing = [
+    shape(stroke("-8 22 4, -19 16 4, -18 0 4, -13 -8 3"), coat),
     shape(
-      repeat(8, (i) => leaf(8 + i * 1.6, -i * 2.4, 24 + i * 2, 122 - i * 13, 5)),
-      [tips, pale(tips)],
-    ),
-    shape("M2-6Q10-24 30-32Q32-22 26-16Q28-8 20-4Q18 4 4 8z", coat),
-  ];
-  return at(
-    place,
-    paired(0, wing),
-    at([0, 12, 1, 180], shape(fan(0, 0, 5, 24, 4, 70), [tips, coat])),
-    shape("M-5-14Q-5-23 3-22Q8-21 8-16L5-13Q12 4 0 20Q-11 4-5-14z", coat),
-    fill("M7-19q6 0 4 6l-5-2z", c.ochre),
-    fill(oval(3.5, -18, 1.1), c.black),
-    hatch(
-      scatter(9, [0, 1, 5, 11], (x, y) => `M${xy(x - 1, y)}l1 1.5 1-1.5`),
-      c.ink,
-    ),
-  );
-};
-
-export const songbird = (place: Place, coat: string, wing = deep(coat)) =>
-  at(
-    place,
-    shape("M9-6 13-5 9-3C8 6-2 8-8 4L-20 8-18 3-6-1Q0-2 2-7Q6-11 9-6z", coat),
-    shape(
-      repeat(3, (i) => leaf(1, 0, 17 - i * 2, -25 - i * 20, 3.5)),
-      wing,
-    ),
-    fill(oval(6, -6, 0.8), c.black),
-  );
-
-export const butterfly = (place: Place, colour: string) =>
-  at(place, paired(0, shape("M0 0C2-9 11-10 10-4Q9 0 4 1C9 4 5 10 2 6z", wash(colour))));
-
-/** Sits upright. With `brush` for a tail and a pointed muzzle it is a fox. */
-export const cat = (place: Place, coat: string, brush = 4, muzzle = 0) =>
-  at(
-    place,
-    shape(stroke(`-8 22 4, -21 16 ${brush}, -22 0 ${brush}, -16 -12 ${brush > 4 ? 0 : 3}`), coat),
-    shape(
-      `M-4-13-5-26 2-20H7L13-26 14-15 ${15 + muzzle}-11Q14-6 10-5Q14 4 10 14V21q4 1 3 3H-10C-18 14-10 4-3-2Q-2-5-3-7Q-6-10-4-13z`,
+      "M-4-13-5-26 2-20H7L13-26 14-15 15-11Q14-6 10-5Q14 4 10 14V21q4 1 3 3H-10C-18 14-10 4-3-2Q-2-5-3-7Q-6-10-4-13z",
       coat,
     ),
-    fill(
-      leaf(0, -15, 4.6, 108, 2.2) + leaf(12, -15, 4.6, -108, 2.2),
-      brush > 4 ? c.black : c.yellow,
-    ),
-    hatch("M5 8V24M-8 12q9-2 8 11M5-10l1.5 1 1.5-1"),
+    fill(leaf(-1, -15, 4.6, 108, 2.2) + leaf(11, -15, 4.6, -108, 2.2), c.yellow),
+    hatch("M5 8V24M-8 12q9-2 8 11M4-10l1 1 1-1M0-9-9-10M0-8-8-6M10-9l9-1M10-8l8 2"),
     line("M-2-4Q4-1 10-4", c.red, 1.6),
+  );
+
+/** A fan of fox tails. */
+export const tails = (place: Place, count: number, paint: Paint) =>
+  at(
+    place,
+    Array.from({ length: count }, (_, i) =>
+      at([0, 0, 1, -i * 24], shape(stroke("0 0 2, -5 -16 9, -2 -32 13, -9 -48 0"), paint)),
+    ),
+  );
+
+export const fox = (place: Place) =>
+  at(
+    place,
+    tails([-8, 20, 0.95, 8], 5, [c.white, c.orange, c.red]),
+    shape(
+      "M2-15 0-28 8-20 11-28 14-18Q17-14 25-11Q20-6 13-6Q16 4 11 12V21l4 3H-10C-18 12-4 6 0-4z",
+      [c.orange, c.red],
+    ),
+    fill("M24-11Q20-6 13-6Q16 4 10 12Q4 2 6-10Q14-12 24-11z", c.white),
+    fill(leaf(10, -16, 5, 115, 1.2) + oval(24.5, -11, 1.1), c.black),
+    hatch("M6 12V24M-8 13q9-2 8 10"),
   );
 
 export const rabbit = (place: Place) =>

@@ -2,7 +2,7 @@
 
 import { c, deep, wash } from "./colours";
 import { type Art, at, fill, hatch, line, type Place, shape } from "./marks";
-import { box, repeat } from "./paths";
+import { box, leaf, oval, repeat } from "./paths";
 
 export const hall = (place: Place, tiles = c.indigo, posts = c.red) =>
   at(
@@ -61,7 +61,8 @@ export const bridge = (place: Place, colour = c.white) =>
     line(
       "M-46-5Q-25-13-18-25Q0-34 18-25Q25-13 46-5M-34-5v-6M-23-13v-7M-9-23v-7M9-23v-7M23-13v-7M34-5v-6",
     ),
-    line("M-17 2A17 15 0 0 0 17 2", colour, 3, 0.5),
+    fill("M-48 1Q-24 7-16 17Q0 25 16 17Q24 7 48 1H15A15 13 0 0 1-15 1z", colour, 0.35),
+    hatch("M-15-6l-6-2M-11-12l-4-5M-4-16l-2-6M4-16l2-6M11-12l4-5M15-6l6-2"),
   );
 
 export const boat = (place: Place) =>
@@ -92,9 +93,15 @@ export const terrace = (place: Place, colour: string): Art =>
     stairs([0, 0], 33),
   );
 
+/** A war flag with a flame-cut edge and a streamer. */
 export const banner = (place: Place, colour: string) =>
   at(
     place,
-    line("M0 0v-52", c.brown, 1.3),
-    shape("M0-50Q12-54 20-47T38-45Q28-38 18-37T0-30z", wash(colour)),
+    line("M0 0v-56M0-53q10-7 18-3t14-2", c.brown, 1),
+    fill(
+      repeat(7, (i) => leaf(2 + i * 4.4, -29 - i * 2.3, 7, 125, 2.4)),
+      c.gold,
+    ),
+    shape("M0-52Q12-52 19-47T35-44Q26-38 17-35T0-27z", wash(colour)),
+    line(oval(9, -41, 4), c.cream, 0.9),
   );

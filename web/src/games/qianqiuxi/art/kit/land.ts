@@ -1,12 +1,12 @@
 // Sky, mountains, water and fire.
 
-import { c, clear, fade, pale } from "./colours";
+import { c, clear, deep, fade, pale } from "./colours";
 import { type Art, at, fill, hatch, line, type Paint, type Place, shape } from "./marks";
 import { type Area, box, chance, dots, each, oval, repeat, scatter, star, xy } from "./paths";
 
 /** Azurite over malachite over ochre (青绿), lost in mist at the foot. */
 export const GREEN = [c.azure, c.jade, "#8fbf8c", c.sand, clear(c.sand)];
-export const SNOW = [c.white, c.white, c.sky, c.slate, clear(c.slate)];
+export const SNOW = [c.white, c.white, c.sky, clear(c.sky)];
 export const RUST = [c.brown, c.ochre, c.sand, clear(c.sand)];
 export const DUSK = [c.indigo, c.violet, c.lilac, clear(c.lilac)];
 
@@ -89,12 +89,25 @@ export const hills = (y: number, colour: string) =>
     ),
   );
 
-/** A slope that closes the foot of the sheet. */
+/** A bank with tufts and moss, which closes the foot of the sheet. */
 export const ground = (y: number, colour: string) =>
   at(
     [0, y],
-    shape("M-2 6Q24-4 56 0T122-2V80H-2z", [colour, pale(colour, 0.6)]),
-    hatch("M4 14q16-5 30-3M74 11q20 2 40-4M30 24q20-4 44 0"),
+    fill("M-2 4Q10-5 26-1T58 0T92-2T122 0V80H-2z", [pale(colour, 0.15), pale(colour, 0.7)]),
+    fill(
+      "M-2 14Q14 6 34 13T70 22Q30 26-2 34zM122 9Q104 6 90 14T62 30Q96 32 122 28z",
+      fade(deep(colour, 0.12)),
+      0.7,
+    ),
+    hatch(
+      `M-2 4Q10-5 26-1T58 0T92-2T122 0M-2 14Q14 6 34 13M122 9Q104 6 90 14${each("8 1, 30 12, 100 9, 112 -1, 76 22", (u, v) => `M${xy(u - 3, v - 3)}l2 3m1 0v-5m1 5 3-4`)}`,
+      deep(colour, 0.6),
+    ),
+    fill(
+      scatter(14, [60, 12, 64, 10], (u, v) => oval(u, v, 1.1, 0.5)),
+      deep(colour, 0.5),
+      0.6,
+    ),
   );
 
 /** A flat-topped rock to stand on. */

@@ -65,27 +65,35 @@ export const blossom = (x: number, y: number, r: number) =>
 export const star = (x: number, y: number, r: number) =>
   `M${xy(x, y - r)}q0 ${r} ${r} ${r}q${-r} 0 ${-r} ${r}q0 ${-r} ${-r} ${-r}q${r} 0 ${r} ${-r}z`;
 
-/** One stroke of the brush, swelling and thinning through "x y width, x y width, …". */
-export function stroke(points: string): string {
+type Step = (x: number, y: number, heading: number, width: number) => string;
+
+/** Walks a Catmull-Rom spline through "x y width, x y width, …", in `steps` between knots. */
+function walk(points: string, steps: number, step: Step): string[] {
   const knots = points.split(",").map(numbers);
   const last = knots.length - 1;
-  // A Catmull-Rom spline through the knots.
   const value = (t: number, axis: number) => {
     const whole = Math.floor(t);
     const f = t - whole;
-    const knot = (step: number) => knots[Math.max(0, Math.min(last, whole + step))]?.[axis] ?? 0;
+    const knot = (by: number) => knots[Math.max(0, Math.min(last, whole + by))]?.[axis] ?? 0;
     const [a, b, c, d] = [knot(-1), knot(0), knot(1), knot(2)];
     return b + (f * (c - a + f * (2 * a - 5 * b + 4 * c - d + f * (3 * (b - c) + d - a)))) / 2;
   };
-  const STEPS = 8;
-  const edge = (step: number, side: number) => {
-    const t = step / STEPS;
-    const [dx, dy] = [value(t + 0.01, 0) - value(t, 0), value(t + 0.01, 1) - value(t, 1)];
-    const half = (side * Math.max(0, value(t, 2))) / 2 / (Math.hypot(dx, dy) || 1);
-    return xy(value(t, 0) + dy * half, value(t, 1) - dx * half);
-  };
-  const count = last * STEPS + 1;
-  return `M${repeat(count, (i) => edge(i, 1))}${repeat(count, (i) => edge(count - 1 - i, -1))}z`;
+  return Array.from({ length: last * steps + 1 }, (_, i) => {
+    const t = i / steps;
+    const [x, y] = [value(t, 0), value(t, 1)];
+    const heading = (Math.atan2(value(t + 0.01, 0) - x, y - value(t + 0.01, 1)) * 180) / Math.PI;
+    return step(x, y, heading, Math.max(0, value(t, 2)));
+  });
+}
+
+export const along = (points: string, steps: number, step: Step) =>
+  walk(points, steps, step).join("");
+
+/** One stroke of the brush, swelling and thinning through "x y width, x y width, …". */
+export function stroke(points: string): string {
+  const edge = (turn: number) =>
+    walk(points, 8, (x, y, heading, width) => xy(...polar(x, y, width / 2, heading + turn)));
+  return `M${[...edge(-90), ...edge(90).reverse()].join("")}z`;
 }
 
 export const strokes = (...all: string[]) => all.map(stroke).join("");

@@ -24,14 +24,29 @@ export const maple = (points: string, r: number, paint: Paint = c.red) =>
     paint,
   );
 
-/** A crown of dabs in three tones. */
+/** Loose clumps of leaves, dabbed in three tones. */
 export function foliage([x, y, rx, ry]: p.Area, colour: string): Art {
-  const dabs = (count: number, lift: number, r: number) =>
-    p.scatter(count, [x + lift, y - lift, rx, ry], (u, v, luck) => p.oval(u, v, r * (0.6 + luck)));
+  const clumps = (
+    count: number,
+    size: number,
+    stamp: (u: number, v: number, luck: number) => string,
+  ) =>
+    p.scatter(7, [x, y, rx * 0.9, ry], (u, v) =>
+      p.scatter(count, [u, v, rx * size, rx * size * 0.5], stamp),
+    );
+  const dab = (u: number, v: number, luck: number) =>
+    p.leaf(u, v - rx / 10, rx / 4.5, 110 + luck * 140, rx / 9);
   return [
-    fill(dabs(22, 0, rx / 4.5), deep(colour, 0.15), 0.85),
-    fill(dabs(26, 1, rx / 8), colour),
-    fill(dabs(20, 2, rx / 15), pale(colour, 0.55)),
+    fill(
+      clumps(1, 0, (u, v) => p.oval(u, v, rx * 0.4, rx * 0.22)),
+      colour,
+      0.55,
+    ),
+    fill(clumps(11, 0.42, dab), deep(colour, 0.12)),
+    fill(
+      clumps(5, 0.34, (u, v, luck) => dab(u + 1, v - 1, 1 - luck)),
+      pale(colour, 0.45),
+    ),
   ];
 }
 

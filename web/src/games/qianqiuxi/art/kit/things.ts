@@ -1,7 +1,7 @@
 // Things to hold. A weapon points up from its grip.
 
 import { c, deep, pale, wash } from "./colours";
-import { at, fill, hatch, line, type Paint, type Place, shape } from "./marks";
+import { at, fill, hatch, line, type Paint, type Place, paired, shape } from "./marks";
 import { around, box, dots, fan, oval, rays, repeat, stroke } from "./paths";
 
 export const ribbon = (points: string, colour: string) => shape(stroke(points), wash(colour));
@@ -52,7 +52,7 @@ export const halberd = (place: Place, blade = c.celadon) =>
   at(
     place,
     line("M0 70V-50", c.brown, 2),
-    shape("M-8-46H14Q22-45 26-40Q10-42 4-36L2-26H0V-41H-8z", blade),
+    shape("M-9-43H0V-45H16L24-41 16-38H7Q3-37 3-28H0V-39H-9zM-2-50 0-62 2-50z", blade),
   );
 
 /** The qin (琴), lying level. */
@@ -154,12 +154,33 @@ export const cauldron = (place: Place, bronze = c.jade) =>
 export const mask = (place: Place, bronze = c.jade) =>
   at(
     place,
-    shape("M-13-8-24-16-20 2-12 7M13-8 24-16 20 2 12 7M-3-14Q-8-26 0-32Q8-26 3-14", deep(bronze)),
-    shape("M-14-15H14L13 10Q8 19 0 19T-13 10z", wash(bronze)),
-    shape("M-2-1Q-6-9-13-6Q-10 1-2-1zM2-1Q6-9 13-6Q10 1 2-1z", c.cream),
+    paired(
+      0,
+      line("M2-14C2-30 14-28 11-21q-3 2-4-1", deep(bronze, 0.15), 2.4),
+      shape("M13-7 25-14Q24-2 18 2V8H12z", deep(bronze, 0.15)),
+      shape("M0-15H15L14 12Q8 17 0 17z", wash(bronze)),
+      fill("M2-7Q7-14 15-11V-8Q8-10 2-5zM0 10H11v1.4H0z", deep(bronze, 0.65)),
+      shape("M2.5 0Q6-7 14-5Q11 2 2.5 0z", c.gold),
+      line(
+        "M3-.4 13-4.4M1-5 2 3Q6 4 4 6.6L0 7.6M16-4l5-5M1-13h3M6 3q5 2 7-1",
+        deep(bronze, 0.65),
+        0.6,
+      ),
+    ),
+  );
+
+/** A Taoist's horsehair whisk (拂尘). */
+export const whisk = (place: Place) =>
+  at(
+    place,
+    line("M0 0 10-22", c.ochre, 1.4),
     line(
-      "M-2-7Q-7-13-13-10M2-7Q7-13 13-10M-1-5-3 7H3L1-5M-9 11Q0 14 9 11M-7-5v3M7-5v3",
-      c.black,
-      1.1,
+      repeat(
+        7,
+        (i) =>
+          `M10-22C${14 + i}-30 ${16 + i * 1.6}-16 ${14 + i * 1.4}-2q-1 8 ${1 + i / 2} ${16 - i}`,
+      ),
+      c.white,
+      0.8,
     ),
   );

@@ -1,18 +1,18 @@
 import { cast } from "../cast";
 import * as beast from "../kit/beasts";
-import * as built from "../kit/buildings";
-import { c, wash } from "../kit/colours";
+import * as bird from "../kit/birds";
+import { c, fade, wash } from "../kit/colours";
 import { cape, figure, hat } from "../kit/figure";
+import * as frame from "../kit/frames";
 import * as land from "../kit/land";
-import { at, hatch, line, type Scenes, shape } from "../kit/marks";
-import * as p from "../kit/paths";
+import { hatch, line, type Scenes, shape } from "../kit/marks";
 import * as plant from "../kit/plants";
 import * as thing from "../kit/things";
 
 export default {
   // 方兰生: a scholar reading among orchids.
   fls1: () => [
-    land.disc(62, 58, 42, wash(c.celadon)),
+    frame.opening([62, 60, 1.1], "octagon", wash(c.celadon), c.jade),
     land.ground(128, c.leaf),
     figure([50, 38, 1.35], {
       ...cast.fls1,
@@ -44,7 +44,7 @@ export default {
   ],
   // 巽芳: a princess with a peony.
   xf1: () => [
-    land.disc(64, 54, 40),
+    frame.lattice([68, 56, 1.1], c.rose),
     figure([58, 56, 2.2], {
       ...cast.xf1,
       near: "lift",
@@ -52,24 +52,29 @@ export default {
       held: thing.roundFan([13, 16, 0.85, 22]),
     }),
     plant.peony([98, 116, 1.2]),
-    beast.butterfly([102, 26, 0.9, 25], c.yellow),
+    bird.butterfly([102, 26, 0.9, 25], c.yellow),
   ],
   // 悭臾: a black dragon.
   qy1: () => [
-    land.cloud([92, 84, 1.2]),
-    land.waves(128, c.jade),
+    land.cloud([96, 66, 1.1]),
+    land.waves(126, c.jade),
     beast.dragon(
       "66 36, 40 46, 42 70, 84 76, 92 104, 56 116, 24 100, 10 116",
       14,
       c.black,
       [72, 34, 1.3, -6],
+      [
+        [36, 64, -1, -40],
+        [58, 76, 1, 130],
+        [92, 98, 1, 40],
+      ],
     ),
-    land.cloud([30, 122]),
+    land.cloud([34, 126]),
   ],
   // 襄铃: a fox girl dancing with bells.
   xl1: () => [
     land.ground(124, c.leaf),
-    at([52, 98, 1, -40], shape(p.fan(0, 0, 4, 56, 15, 130), [c.white, c.orange, c.orange])),
+    beast.tails([56, 98, 1.1, -18], 3, [c.white, c.orange, c.red]),
     figure([62, 42, 1.05], {
       ...cast.xl1,
       stance: "sweep",
@@ -83,7 +88,7 @@ export default {
   ],
   // 红玉: a sword dance in red.
   hy1: () => [
-    land.disc(62, 60, 44),
+    thing.ribbon("112 30 0, 104 84 9, 56 112 13, 12 84 7, 30 44 0", c.white),
     figure([66, 42, 1.1], {
       ...cast.hy1,
       stance: "sweep",
@@ -96,8 +101,9 @@ export default {
   ],
   // 欧阳少恭: at the zither.
   oysg1: () => [
-    land.disc(56, 62, 38, wash(c.ochre)),
-    plant.pine([112, 96, -1.5]),
+    land.peak(30, 40, 80, 80, fade(c.jade)),
+    land.peak(72, 30, 60, 90, fade(c.ochre)),
+    plant.pine([114, 120, -1.9]),
     land.rock([58, 116, 1.7], land.RUST),
     figure([48, 44, 1.2], {
       ...cast.oysg1,
@@ -110,10 +116,11 @@ export default {
   ],
   // 尹千觞: a thousand cups.
   yqs1: () => [
-    built.banner([108, 72, -1.2], c.red),
+    plant.willow([124, 2, 1.2], c.ochre),
+    land.hills(78, c.ochre),
     land.ground(108, c.ochre),
-    shape("M10 76h20v5C46 90 40 112 32 118H8C0 112-6 90 10 81z", wash(c.brown)),
-    shape("M16 90l9 9-9 9-9-9z", c.red),
+    shape("M9 70h16v3l-2 3C42 84 36 108 28 116H6C-2 108-6 84 11 76l-2-3z", wash(c.brown)),
+    shape("M16 84l9 9-9 9-9-9z", c.red),
     figure([52, 46, 1.15], {
       ...cast.yqs1,
       stance: "lounge",

@@ -1,4 +1,4 @@
-import * as beast from "../kit/beasts";
+import * as bird from "../kit/birds";
 import * as built from "../kit/buildings";
 import { c, clear, pale, wash } from "../kit/colours";
 import * as land from "../kit/land";
@@ -50,7 +50,7 @@ export default {
     built.tower([60, 60, 0.75], 2, c.gold),
     land.cloud([40, 70, 0.8]),
     land.waves(106),
-    beast.crane([98, 56, -0.55]),
+    bird.crane([98, 56, -0.55]),
   ],
   // 天墉城: a city above the clouds.
   tyc1: () => [
@@ -93,6 +93,8 @@ export default {
   ],
   // 紫榕林
   zrl1: () => [
+    plant.tree([12, 122, 1.1], c.lilac),
+    plant.tree([108, 120, -1.2], c.lilac),
     land.ground(120, c.lilac),
     line(
       p.repeat(13, (i) => `M${12 + i * 8} 56q3 20 0 ${34 + ((i * 17) % 34)}`),

@@ -1,11 +1,12 @@
 import { cast } from "../cast";
 import * as beast from "../kit/beasts";
+import * as bird from "../kit/birds";
 import * as built from "../kit/buildings";
 import { c, deep } from "../kit/colours";
 import { crown, figure, hat } from "../kit/figure";
 import { lacquer } from "../kit/lacquer";
 import * as land from "../kit/land";
-import { at, fill, line, type Scenes, shape } from "../kit/marks";
+import { fill, line, type Scenes } from "../kit/marks";
 import * as p from "../kit/paths";
 import * as plant from "../kit/plants";
 import * as thing from "../kit/things";
@@ -13,12 +14,12 @@ import * as thing from "../kit/things";
 export default {
   // 天墉: in the robes of his school, before its towers.
   blts1a: () => [
-    lacquer(c.indigo, 56, 46),
+    lacquer(c.indigo, 56, 46, 36, "octagon"),
     built.tower([98, 118, 0.9], 4, c.black, c.gold),
     figure([52, 40, 1.2], {
       ...cast.blts1,
       robe: c.white,
-      skirt: c.violet,
+      skirt: c.slate,
       near: "fold",
       held: thing.sword([13, 30, 0.7, 8], c.red),
     }),
@@ -26,7 +27,7 @@ export default {
   ],
   // 黑猫
   blts1b: () => [
-    lacquer(c.red, 74, 62, 36),
+    lacquer(c.red, 74, 62, 36, "begonia"),
     figure([36, 46, 1.25], {
       ...cast.blts1,
       stance: "sit",
@@ -38,7 +39,7 @@ export default {
   ],
   // 浮灯
   fls1a: () => [
-    lacquer(c.azure, 50, 54),
+    lacquer(c.azure, 50, 54, 36, "petal"),
     land.water(114, deep(c.indigo), c.gold),
     figure([42, 48, 1.15], { ...cast.fls1, stance: "sit", near: "lap", far: "reach", lean: 8 }),
     plant.lotus([86, 76, 0.6], c.orange, c.cream),
@@ -47,7 +48,7 @@ export default {
   ],
   // 蓝鲲
   fls1b: () => [
-    lacquer(c.indigo, 66, 44),
+    lacquer(c.indigo, 66, 44, 36, "mirror"),
     land.waves(120, deep(c.azure), c.gold),
     figure([68, 32, 0.85], { ...cast.fls1, stance: "sit", near: "fold", far: "raise" }),
     beast.fish([66, 98, 1.35, -8], c.azure),
@@ -55,8 +56,8 @@ export default {
   // 凤曦: a phoenix at dawn.
   fqx1a: () => [
     lacquer(c.orange, 66, 50, 36),
-    thing.ribbon("88 34 2, 106 62 6, 96 96 9, 110 124 0", c.yellow),
-    figure([52, 48, 1.1], {
+    bird.phoenix([90, 44, -0.85, 50]),
+    figure([48, 50, 1.05], {
       ...cast.fqx1,
       skirt: c.red,
       trim: c.orange,
@@ -65,13 +66,12 @@ export default {
       far: "raise",
       nod: -14,
     }),
-    beast.songbird([90, 30, -1.4], c.red, c.yellow),
   ],
   // 绵羊
   fqx1b: () => [
-    lacquer(c.jade, 58, 44),
-    figure([54, 38, 1.2], { ...cast.fqx1, near: "fold", far: "reach", nod: 14 }),
-    beast.sheep([70, 106, 1.4]),
+    lacquer(c.jade, 58, 44, 36, "begonia"),
+    figure([42, 38, 1.15], { ...cast.fqx1, near: "fold", far: "reach", nod: 14 }),
+    beast.sheep([76, 108, 1.2]),
   ],
   // 道服
   hy1a: () => [
@@ -85,10 +85,7 @@ export default {
       skirt: c.red,
       trim: c.red,
       near: "fold",
-      held: [
-        line("M12 32 22 8", c.gold, 1.4),
-        shape(p.stroke("22 8 2, 30 10 5, 33 26 6, 30 44 0"), c.white),
-      ],
+      held: thing.whisk([12, 32]),
     }),
   ],
   // 兔子
@@ -98,7 +95,7 @@ export default {
       ...cast.hy1,
       near: "fold",
       nod: 14,
-      held: beast.rabbit([23, 22, -0.85]),
+      held: beast.rabbit([20, 21, -0.62]),
     }),
   ],
   // 掌门
@@ -117,7 +114,7 @@ export default {
   ],
   // 蓬莱
   oysg1a: () => [
-    lacquer(c.pine, 56, 44),
+    lacquer(c.pine, 56, 44, 36, "mirror"),
     built.tower([100, 84, 0.6], 3, c.gold),
     figure([54, 38, 1.15], {
       ...cast.oysg1,
@@ -132,20 +129,14 @@ export default {
   ],
   // 水虺: the dragon while still a water snake.
   qy1a: () => [
-    lacquer(c.jade, 66, 50),
-    beast.dragon(
-      "64 42, 46 54, 58 76, 86 92, 70 114, 36 106, 18 84",
-      10,
-      c.pine,
-      [68, 40, 1],
-      false,
-    ),
+    lacquer(c.jade, 66, 50, 36, "mirror"),
+    beast.dragon("64 42, 46 54, 58 76, 86 92, 70 114, 36 106, 18 84", 10, c.black, [68, 40, 1]),
     land.waves(116, deep(c.jade), c.gold),
     plant.lotus([100, 122, 0.6]),
   ],
   // 寂桐: grown old under the paulownia.
   xf1a: () => [
-    lacquer(c.brown, 60, 54, 36),
+    lacquer(c.brown, 60, 54, 36, "mirror"),
     figure([54, 56, 2], {
       ...cast.xf1,
       locks: c.white,
@@ -162,7 +153,8 @@ export default {
     land.water(108, deep(c.azure), c.gold),
     fill(p.oval(90, 118, 16, 5), c.cream),
     line(p.oval(90, 118, 24, 8), c.gold),
-    at([34, 98, 1, -30], shape(p.fan(0, 0, 3, 44, 13, 100), [c.white, c.orange])),
+    beast.tails([34, 104, 0.9, 0], 3, [c.white, c.orange, c.red]),
+    land.rock([38, 116, 1.3], land.RUST),
     figure([42, 46, 1.1], {
       ...cast.xl1,
       stance: "sit",
@@ -174,7 +166,7 @@ export default {
   ],
   // 熊猫
   xl1b: () => [
-    lacquer(c.pine, 56, 50),
+    lacquer(c.pine, 56, 50, 36, "begonia"),
     plant.bamboo([102, 140], c.gold),
     figure([40, 44, 1.15], {
       ...cast.xl1,
@@ -186,7 +178,7 @@ export default {
   ],
   // 巫咸
   yqs1a: () => [
-    lacquer(c.violet, 54, 46),
+    lacquer(c.violet, 54, 46, 36, "octagon"),
     figure([50, 42, 1.25], {
       ...cast.yqs1,
       hair: "half",
@@ -201,7 +193,7 @@ export default {
   ],
   // 大狗
   yqs1b: () => [
-    lacquer(c.wine, 66, 54, 36),
+    lacquer(c.wine, 66, 54, 36, "begonia"),
     figure([34, 52, 1.1], {
       ...cast.yqs1,
       stance: "lounge",

@@ -1,6 +1,6 @@
-import * as beast from "../kit/beasts";
-import * as built from "../kit/buildings";
+import * as bird from "../kit/birds";
 import { c, wash } from "../kit/colours";
+import * as frame from "../kit/frames";
 import * as land from "../kit/land";
 import { at, fill, line, paired, type Scenes, shape } from "../kit/marks";
 import * as p from "../kit/paths";
@@ -9,20 +9,16 @@ import * as thing from "../kit/things";
 export default {
   // 凤来: a phoenix comes down to the zither.
   fl1: () => [
-    land.disc(70, 50, 34),
+    land.disc(74, 44, 30),
     land.hills(112, c.jade),
-    thing.ribbon("72 42 3, 46 46 5, 24 64 8, 8 62 0", c.jade),
-    thing.ribbon("72 42 3, 52 56 5, 38 76 8, 16 84 0", c.orange),
-    thing.ribbon("72 42 3, 48 36 4, 28 46 7, 14 44 0", c.rose),
-    beast.songbird([80, 40, 1.7, 10], c.red, c.yellow),
-    fill(p.fan(89, 26, 3, 9, 2, 80), c.red),
-    thing.zither([60, 100, 1.75, -20], c.wine),
-    thing.tassel([106, 92]),
-    land.cloud([34, 132, 1.2]),
+    thing.zither([62, 106, 1.65, -12], c.wine),
+    thing.tassel([110, 102, 0.8]),
+    bird.phoenix([72, 44, 1.1, 6]),
+    land.cloud([34, 134, 1.2]),
   ],
   // 青玉司南佩
   qysnp1: () => [
-    land.disc(62, 66, 44),
+    frame.opening([62, 66, 1.2], "begonia", c.white),
     line("M62 0V112", c.red, 1.6),
     shape("M62 12l8 8-8 8-8-8z", c.red),
     shape(p.oval(62, 66, 30) + p.dots("54 36, 70 36", 5), [c.celadon, c.jade]),
@@ -49,26 +45,35 @@ export default {
   ],
   // 古剑红玉: twin blades.
   gjhy1: () => [
-    land.disc(60, 64, 40),
+    frame.opening([60, 66, 1.05], "fan", c.white, c.red),
     thing.ribbon("28 112 2, 12 88 7, 40 76 3, 88 80 8, 110 56 4, 100 40 0", c.rose),
     paired(60, thing.sword([-24, 102, 1.2, 32], c.red), thing.tassel([-32, 114])),
     land.cloud([60, 136, 1.2], c.pink),
   ],
   // 黑龙鳞片
   hllp1: () => [
-    line(p.rays(62, 66, 28, 40, 58), c.ochre, 0.8),
-    land.waves(112, c.slate),
-    shape("M62 20C74 34 96 36 96 62C96 88 74 102 62 114C50 102 28 88 28 62C28 36 50 34 62 20z", [
-      c.indigo,
-      c.black,
-      c.pine,
-    ]),
-    line(
-      "M62 30V104M36 56Q48 80 62 84Q76 80 88 56M42 44Q50 64 62 68Q74 64 82 44M52 38Q56 50 62 52Q68 50 72 38M36 74Q48 94 62 98Q76 94 88 74",
-      c.gold,
-      1,
+    land.cloud([22, 62, 0.9]),
+    land.cloud([100, 32, -0.9]),
+    land.waves(104, c.jade),
+    at(
+      [62, 68, 1, 14],
+      shape("M0-46C6-36 20-40 32-30C44 4 24 34 0 46C-24 34-44 4-32-30C-20-40-6-36 0-46z", [
+        c.black,
+        c.indigo,
+        c.black,
+      ]),
+      line("M-28-27C-38 4-20 29 0 40C20 29 38 4 28-27", c.gold, 1.4),
+      line(
+        p.repeat(
+          5,
+          (i) =>
+            `M${-5 - i * 4.5} -30C${-6 - i * 6} ${i * 7 - 20} ${-i * 4} ${i * 10 - 16} 0 ${i * 11 - 14}C${i * 4} ${i * 10 - 16} ${6 + i * 6} ${i * 7 - 20} ${5 + i * 4.5} -30`,
+        ),
+        c.sky,
+        0.6,
+      ),
     ),
-    land.stars("82 40", 9, c.white),
+    land.stars("92 52", 9, c.white),
   ],
   // 焦炭: dinner, burnt.
   jt1: () => [
@@ -89,11 +94,11 @@ export default {
     land.disc(62, 60, 34, c.red),
     land.peak(92, 108, 80, 56, land.SNOW),
     land.peak(24, 116, 70, 50, land.SNOW),
-    beast.hawk([60, 76, 1.3, 14]),
+    bird.hawk([60, 76, 1.3, 14]),
   ],
   // 百胜刀
   bsd1: () => [
-    built.banner([22, 150, 2.1], c.red),
+    frame.opening([62, 62, 1.1], "octagon", wash(c.red), c.wine),
     land.hills(116, c.slate),
     at(
       [44, 104, 1.15, 24],

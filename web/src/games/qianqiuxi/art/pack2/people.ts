@@ -1,5 +1,6 @@
 import { cast } from "../cast";
-import * as beast from "../kit/beasts";
+import * as bird from "../kit/birds";
+import * as built from "../kit/buildings";
 import { c, fade, pale, wash } from "../kit/colours";
 import { armour, cape, figure } from "../kit/figure";
 import * as land from "../kit/land";
@@ -31,7 +32,8 @@ export default {
   // 沈曦: a child under a parasol at dawn.
   sx2: () => [
     land.disc(96, 104, 22, [c.orange, c.cream]),
-    land.water(112),
+    land.water(104),
+    plant.pad([56, 128, 2.5], c.leaf),
     land.rain(c.azure),
     figure([54, 62, 1.05], {
       ...cast.sx2,
@@ -40,13 +42,13 @@ export default {
       nod: 6,
       behind: thing.parasol([12, 16, 1.35, -6], c.red),
     }),
-    plant.pad([98, 130, 0.8]),
+    plant.lotus([14, 112, 0.6]),
   ],
   // 谢衣: a maker, and the wooden bird that he has made.
   xy2: () => [
     thing.gear(70, 54, 40, pale(c.ochre)),
     figure([42, 54, 2], { ...cast.xy2, near: "hang", far: "reach", nod: 4 }),
-    beast.songbird([100, 84, -1.25], c.ochre, c.cream),
+    bird.songbird([100, 84, -1.25], c.ochre, c.cream),
   ],
   // 禺期: the smith.
   yq2: () => [
@@ -73,7 +75,7 @@ export default {
     land.ground(128, c.leaf),
     line("M66 66Q84 60 92 32"),
     line("M90 40q-4 14 6 22t4 22M96 40q12 10 12 30", c.red, 1.2),
-    beast.hawk([92, 28, 0.5, 20], c.red, c.black),
+    bird.hawk([92, 28, 0.5, 20], c.red, c.black),
     figure([42, 52, 0.95], {
       ...cast.ywy2,
       stance: "lunge",
@@ -85,23 +87,25 @@ export default {
   ],
   // 清和真人: an old master at his tea.
   qhzr2: () => [
-    land.disc(66, 56, 40),
-    beast.crane([96, 34, -0.7]),
+    land.peak(24, 46, 70, 80, fade(c.jade)),
+    plant.pine([112, 122, -1.9]),
+    bird.crane([52, 22, 0.6, -10]),
     land.ground(118, c.sand),
     figure([72, 50, -1.2], {
       ...cast.qhzr2,
       stance: "sit",
       near: "fold",
-      held: [
-        line("M12 32 24 8", c.brown, 1.4),
-        shape(p.stroke("24 8 2, 32 10 5, 35 26 6, 32 42 0"), c.white),
-      ],
+      held: thing.whisk([12, 32]),
     }),
-    shape("M12 122c-6-14 20-14 14 0zM25 116l7-5-3 9M16 111h6", c.wine),
+    shape(
+      "M12 122c-7-13 21-13 14 0zM26 117l6-4-4 8zM16 112q3-4 6 0zM11 115c-6-2-6 6 0 5v-1c-4 0-4-4 0-3z",
+      c.wine,
+    ),
   ],
   // 闻人羽: plume and spear.
   wry2: () => [
-    land.disc(64, 64, 40, wash(c.orange)),
+    land.hills(84, c.red),
+    built.banner([14, 128, 1.5], c.pine),
     land.ground(126, c.ochre),
     figure([54, 42, 1.05], {
       ...cast.wry2,
@@ -130,9 +134,10 @@ export default {
   ],
   // 沈夜: one lamp in a long night.
   sy2: () => [
-    land.sky(c.black, 200),
+    land.sky(c.indigo, 110),
+    land.ground(126, c.white),
     land.crescent([94, 26, 1.3]),
-    land.disc(56, 48, 26, fade(c.grey)),
+    land.disc(56, 48, 26, fade(c.sky)),
     figure([60, 36, -1.25], {
       ...cast.sy2,
       near: "hang",
@@ -144,7 +149,8 @@ export default {
   ],
   // 夏夷则: a swordsman under plum blossom.
   xyz2: () => [
-    land.disc(56, 60, 38, wash(c.sky)),
+    land.peak(30, 60, 90, 90, land.SNOW),
+    land.sky(c.azure, 90),
     plant.bough("124 50 5, 102 34 4, 90 16 2.5, 64 8 0", "104 36 3, 100 58 2, 106 78 0"),
     plant.flowers("90 16, 74 10, 104 32, 98 52, 106 70, 114 44, 102 14", 5.5, c.red, c.cream),
     figure([48, 48, 1.6], {

@@ -32,7 +32,8 @@ export default {
   bcg2: () => [
     land.peak(18, 42, 70, 70),
     land.peak(100, 22, 70, 90),
-    built.banner([58, 92, 0.9], c.red),
+    built.banner([54, 80, 0.7], c.red),
+    built.hut([62, 90, 0.9]),
     land.ground(86, c.jade),
     land.ground(104, c.leaf),
     [14, 44, 76, 106].map((x, i) => plant.grass([x, 128 + (i % 2) * 8, i % 2 ? -0.9 : 0.9])),
@@ -102,8 +103,13 @@ export default {
     land.peak(102, 50, 50, 90, land.SNOW),
     land.peak(64, 30, 66, 120, land.SNOW),
     built.hall([64, 34, 0.7], c.red),
-    line("M64 40l-5 14 11 12-14 16 16 16-12 18", c.ochre, 1.4),
-    plant.pine([22, 146, 1]),
+    line(
+      p.along("64 38, 59 54, 70 68, 56 86, 70 104, 60 126", 6, (x, y) => `M${p.xy(x - 2, y)}h4`),
+      c.brown,
+      0.9,
+    ),
+    land.ground(128, c.white),
+    plant.pine([22, 134, 0.9]),
     land.cloud([96, 112]),
   ],
 } satisfies Scenes;

@@ -1,7 +1,8 @@
 import { cast } from "../cast";
 import * as beast from "../kit/beasts";
+import * as bird from "../kit/birds";
 import * as built from "../kit/buildings";
-import { c, deep, fade } from "../kit/colours";
+import { c, deep } from "../kit/colours";
 import { armour, cape, crown, figure, pins } from "../kit/figure";
 import { lacquer } from "../kit/lacquer";
 import * as land from "../kit/land";
@@ -13,8 +14,8 @@ import * as thing from "../kit/things";
 export default {
   // 神女
   ar2a: () => [
-    lacquer(c.jade, 76, 44),
-    land.peak(22, 96, 60, 70, fade(c.gold)),
+    lacquer(c.jade, 76, 44, 36, "petal"),
+
     figure([70, 42, 1.1], {
       ...cast.ar2,
       hair: "loops",
@@ -27,9 +28,9 @@ export default {
   ],
   // 山鬼: riding a red leopard.
   ar2b: () => [
-    lacquer(c.pine, 54, 42, 28),
+    lacquer(c.pine, 54, 42, 36, "mirror"),
     plant.willow([122, 0], c.gold),
-    beast.guardian([60, 102, 1.25], c.red, c.wine, false),
+    beast.guardian([60, 102, 1.25], c.red),
     fill(
       p.scatter(10, [52, 102, 20, 6], (x, y) => p.oval(x, y, 1.4)),
       c.black,
@@ -44,7 +45,7 @@ export default {
   ],
   // 魔化
   hy2a: () => [
-    lacquer(c.wine, 60, 48),
+    lacquer(c.wine, 60, 48, 36, "petal"),
     land.flame([56, 150, 2.2], [c.violet, c.black], c.rose),
     figure([46, 46, 1.2], {
       ...cast.hy2,
@@ -61,8 +62,8 @@ export default {
   // 温留: with the great beast.
   qhzr2a: () => [
     lacquer(c.indigo, 66, 46),
-    beast.guardian([64, 72, 1.35], c.white, c.sky, false),
-    figure([40, 70, 0.95], { ...cast.qhzr2, stance: "sit", near: "fold", far: "raise", nod: -10 }),
+    beast.guardian([62, 76, 1.4], c.white, c.sky),
+    figure([34, 76, 0.85], { ...cast.qhzr2, stance: "sit", near: "fold", far: "raise", nod: -10 }),
   ],
   // 魔化
   sx2a: () => [
@@ -98,7 +99,7 @@ export default {
   ],
   // 闺秀
   wry2a: () => [
-    lacquer(c.rose, 60, 54, 36),
+    lacquer(c.rose, 60, 54, 36, "begonia"),
     figure([66, 54, -2], {
       ...cast.wry2,
       hair: "coil",
@@ -111,7 +112,7 @@ export default {
   ],
   // 天罡
   wry2b: () => [
-    lacquer(c.indigo, 58, 44),
+    lacquer(c.indigo, 58, 44, 36, "octagon"),
     built.banner([88, 84, 1], c.red),
     land.asterism("8 62, 18 74, 14 90, 24 104"),
     figure([56, 38, 1.15], {
@@ -126,7 +127,7 @@ export default {
   ],
   // 初七: masked, under a seventh-night moon.
   xy2a: () => [
-    lacquer(c.slate, 62, 54, 34),
+    lacquer(c.slate, 62, 54, 36, "octagon"),
     land.crescent([100, 20, 1.1], c.cream),
     figure([54, 46, 1.1], {
       ...cast.xy2,
@@ -136,13 +137,13 @@ export default {
       near: "-2 32, 18 34",
       far: "16 24, 22 31",
       lean: 14,
-      worn: fill("M-2-3H6L7.5 2H0z", c.gold),
+      worn: shape("M-2 1 7.4 1.6 6 9-4 7z", c.jade),
       held: thing.sabre([20, 32, 0.7, 16], c.white),
     }),
   ],
   // 太华
   xyz2a: () => [
-    lacquer(c.azure, 58, 42, 28),
+    lacquer(c.azure, 58, 42, 36, "octagon"),
     land.peak(100, 62, 60, 90, land.SNOW),
     figure([56, 38, 1.1], {
       ...cast.xyz2,
@@ -153,11 +154,11 @@ export default {
       far: "raise",
       behind: thing.sword([25, -4, 0.5, 55], c.sky),
     }),
-    beast.crane([92, 120, -0.8]),
+    bird.crane([92, 120, -0.8]),
   ],
   // 鲛人
   xyz2b: () => [
-    lacquer(c.jade, 72, 42),
+    lacquer(c.jade, 72, 42, 36, "mirror"),
     land.waves(126, deep(c.azure), c.gold),
     figure([72, 36, 1.1], {
       ...cast.xyz2,
@@ -174,13 +175,13 @@ export default {
   ],
   // 无名: the smith becomes his sword.
   yq2a: () => [
-    lacquer(c.red, 60, 46),
+    lacquer(c.red, 60, 46, 36, "petal"),
     land.flame([60, 122, 1.7]),
     thing.sword([84, 98, 1.1], c.cream),
     figure([50, 40, 0.95], {
       ...cast.yq2,
       locks: c.white,
-      stance: "sweep",
+      stance: "stand",
       near: "trail",
       far: "reach",
     }),
@@ -188,7 +189,7 @@ export default {
   ],
   // 捐毒: dressed for the desert.
   ywy2a: () => [
-    lacquer(c.orange, 60, 48),
+    lacquer(c.orange, 60, 48, 36, "petal"),
     land.ground(118, c.ochre),
     figure([58, 42, 1.25], {
       ...cast.ywy2,
@@ -206,7 +207,7 @@ export default {
   ],
   // 偃师: on wings of his own making.
   ywy2b: () => [
-    lacquer(c.azure, 62, 46, 28),
+    lacquer(c.azure, 62, 46, 36, "octagon"),
     thing.gear(98, 112, 18, c.gold),
     thing.gear(20, 116, 13, c.gold),
     paired(

@@ -1,5 +1,7 @@
 import * as beast from "../kit/beasts";
+import * as built from "../kit/buildings";
 import { c, wash } from "../kit/colours";
+import * as frame from "../kit/frames";
 import * as land from "../kit/land";
 import { at, fill, hatch, line, paired, type Scenes, shape } from "../kit/marks";
 import * as p from "../kit/paths";
@@ -27,7 +29,8 @@ export default {
   ],
   // 露草
   lc2: () => [
-    land.disc(62, 62, 42, wash(c.sky)),
+    land.hills(84, c.sky),
+    land.disc(84, 40, 20),
     land.ground(130, c.jade),
     plant.grass([56, 134, 2.6], [c.pine, c.jade]),
     shape(
@@ -35,8 +38,8 @@ export default {
         "104 92, 22 66, 78 30, 64 74",
         (x, y) => `M${x} ${y}c10 13-10 13 0 0z${p.oval(x, y + 8, 4.6)}`,
       ),
-      c.white,
-      c.white,
+      [c.white, c.sky],
+      c.azure,
     ),
     plant.flowers("46 42, 88 66", 8, c.azure, c.yellow),
   ],
@@ -87,7 +90,7 @@ export default {
   ],
   // 兔子抱枕
   tzbz2: () => [
-    land.disc(62, 62, 42, wash(c.pink)),
+    frame.lattice([62, 58, 1.05], c.brown),
     shape("M10 98Q60 88 110 98Q104 110 110 124Q60 132 10 124Q16 110 10 98z", wash(c.rose)),
     plant.flowers("26 116, 48 119, 72 119, 94 116", 4, c.cream),
     beast.rabbit([58, 82, 1.9]),
@@ -107,35 +110,32 @@ export default {
   // 古剑晗光: first light on ice.
   gjhg2: () => [
     land.sky(c.indigo, 170),
-    land.crescent([88, 92, 2], c.cream),
+    land.crescent([92, 76, 1.6], c.cream),
+    land.peak(20, 104, 80, 60, land.SNOW),
+    land.peak(94, 108, 80, 60, land.SNOW),
     fill(p.leaf(96, 14, 140, 215, 26), c.white, 0.35),
     thing.sword([86, 30, 1.35, 215], c.sky, c.white),
-    shape("M-2 160V116l12-14 8 22 12-6 10 16 18-12 10 10 16-14 12 12 14-22 12 14v38z", [
-      c.white,
-      c.sky,
-    ]),
-    land.stars("52 56, 100 58, 22 78", 5, c.white),
+    land.stars("48 52, 104 48, 22 78", 5, c.white),
   ],
   // 华月箜篌
   hykh2: () => [
-    land.disc(70, 62, 40),
+    frame.opening([64, 64, 1.2], "mirror", [c.white, c.lilac], c.violet),
     thing.harp([56, 74, 1.3]),
     thing.tassel([92, 26, 1.1], c.jade),
     land.cloud([70, 134, 1.4], c.lilac),
   ],
   // 忘川: a sabre over the river of forgetting.
   wc2: () => [
-    fill(p.stroke("104 -4 10, 84 36 26, 40 70 34, 70 116 50, 40 170 80"), [
-      c.lilac,
-      c.violet,
-      c.indigo,
-    ]),
-    thing.sabre([90, 100, -1.25, -36], c.black),
-    line("M22 140V108M48 150V124M102 78V52", c.pine, 1),
+    land.hills(52, c.violet),
+    land.waves(84, c.violet, c.lilac),
+    land.mist(84),
+    thing.sabre([88, 96, -1.2, -34], c.black),
+    built.boat([92, 84, 0.5]),
+    line("M16 160V104M42 160V116M104 160V118", c.pine, 1),
     fill(
       p.each(
-        "22 108, 48 124, 102 52",
-        (x, y) => p.fan(x, y, 9, 11, 2.4, 280) + p.fan(x, y, 6, 17, 0.8, 170),
+        "16 104, 42 116, 104 118",
+        (x, y) => p.fan(x, y, 9, 12, 2.8, 280) + p.fan(x, y, 6, 19, 0.9, 170),
       ),
       c.red,
     ),

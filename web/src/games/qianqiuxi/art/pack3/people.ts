@@ -1,7 +1,8 @@
 import { cast } from "../cast";
-import * as beast from "../kit/beasts";
+import * as bird from "../kit/birds";
 import { c, wash } from "../kit/colours";
 import { armour, cape, figure } from "../kit/figure";
+import * as frame from "../kit/frames";
 import * as land from "../kit/land";
 import { fill, line, type Scenes, shape } from "../kit/marks";
 import * as p from "../kit/paths";
@@ -11,7 +12,8 @@ import * as thing from "../kit/things";
 export default {
   // 姬轩辕: the archer king.
   jxy3: () => [
-    land.disc(70, 52, 36),
+    land.cloud([96, 26, 0.9]),
+    land.cloud([92, 84, -0.8]),
     land.hills(100, c.jade),
     land.ground(132, c.leaf),
     figure([52, 42, 1.1], {
@@ -45,7 +47,8 @@ export default {
   ],
   // 岑缨: a painter with a red tassel in her hair.
   cy3: () => [
-    land.disc(60, 56, 40),
+    frame.opening([60, 60, 1.2], "begonia", c.white),
+    plant.bamboo([106, 140], c.jade),
     figure([70, 52, -2.2], {
       ...cast.cy3,
       near: "lift",
@@ -53,22 +56,22 @@ export default {
       worn: [shape(p.blossom(-6, -5, 3.6), c.red), thing.tassel([-12, -2, 0.7, 6])],
       held: thing.brush([13, 15, 0.8, 28]),
     }),
-    beast.butterfly([20, 56, 0.8, -20], c.orange),
+    bird.butterfly([20, 56, 0.8, -20], c.orange),
   ],
   // 嫘祖: drawing silk under the mulberry.
   lz3: () => [
-    land.disc(56, 62, 40, wash(c.celadon)),
+    land.hills(84, c.jade),
     plant.bough("124 30 4, 100 16 3, 66 10 0"),
     plant.leaves(12, [98, 16, 24, 10], 15, c.pine),
     land.ground(130, c.leaf),
     figure([44, 40, 1.15], { ...cast.lz3, near: "fold", far: "raise" }),
     shape(p.stroke("73 36 3, 94 52 12, 88 80 9, 100 108 14"), c.white),
     shape(p.dots("88 108, 98 106, 108 108", 5, 4), c.white),
-    shape("M80 110H116Q114 128 98 128T80 110z", wash(c.ochre)),
+    shape("M80 110H116Q114 132 98 132T80 110z", wash(c.ochre)),
   ],
   // 司危: keeping watch from a height.
   sw3: () => [
-    land.sky(c.rose),
+    land.sky(c.rose, 70),
     land.asterism("84 16, 106 28, 94 48", c.white),
     land.hills(108, c.violet),
     land.rock([46, 112, 1.5], land.DUSK),
@@ -83,8 +86,10 @@ export default {
   ],
   // 北洛: under the star of the north gate.
   bl3: () => [
-    land.disc(64, 60, 42, [c.azure, c.sky]),
-    land.stars("92 36", 12, c.white),
+    land.disc(96, 38, 17, c.indigo),
+    land.hills(96, c.ochre),
+    land.birds("98 80, 108 90"),
+    land.stars("96 38", 13, c.white),
     figure([54, 52, 1.7], {
       ...cast.bl3,
       stance: "stride",
@@ -133,7 +138,7 @@ export default {
   ],
   // 云无月: clouds, and no moon.
   ywy3: () => [
-    land.sky(c.violet, 170),
+    land.sky(c.indigo, 130),
     line(p.oval(70, 50, 36), c.white, 1.2),
     figure([70, 52, 2.1], { ...cast.ywy3, near: "hang", nod: 14 }),
     land.cloud([34, 112, 1.7]),

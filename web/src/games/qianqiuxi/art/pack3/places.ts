@@ -46,6 +46,7 @@ export default {
   // 阳平: a market street.
   yp3: () => [
     land.hills(36, c.jade),
+    land.ground(74, c.grey),
     fill("M52 72H68L104 160H16z", c.sand),
     built.hall([60, 74, 0.8], c.slate, c.brown),
     paired(
@@ -64,17 +65,19 @@ export default {
     shape("M4 120V76a56 58 0 0 1 112 0v44", [c.azure, c.sky, c.white], c.white),
     paired(
       60,
-      shape("M-44 112V76l7-14 7 14v36zM-26 112V60l8-18 8 18v52z", c.white),
-      fill("M-45 76l8-16 8 16zM-27 60l9-20 9 20z", c.gold),
+      shape("M-48 116-44 84h18l4 32z", c.white),
+      built.hall([-35, 84, 0.65], c.gold, c.white),
     ),
-    shape("M49 112V46L60 20 71 46v66z", c.white),
-    fill(`M48 46 60 18 72 46z${p.dots("60 58, 42 70, 78 70", 2, 5)}`, c.gold),
-    built.wall([60, 122, 0.9], c.white, c.gold),
-    land.cloud([60, 130, 1.8]),
+    shape("M42 116 48 66H72l6 50z", c.white),
+    hatch("M47 76H73M46 86H74"),
+    built.tower([60, 66, 0.85], 2, c.gold, c.white),
+    built.wall([60, 126, 0.9], c.white, c.azure),
+    land.cloud([22, 128, 1.2]),
+    land.cloud([100, 130, -1.2]),
   ],
   // 西陵: beacon fire on the ramparts.
   xl3: () => [
-    land.sky(c.wine),
+    land.hills(70, c.wine),
     fill(p.stroke("62 44 10, 78 26 14, 102 20 16, 126 4 8"), c.black, 0.6),
     land.flame([58, 62, 0.75]),
     shape("M38 110 44 68H40V58h7v4h7v-4h8v4h7v-4h7V68H72L78 110z", wash(c.brown)),
@@ -85,6 +88,7 @@ export default {
   // 有熊: the bear, and its people's huts.
   yx3: () => [
     land.disc(72, 46, 28, c.orange),
+    land.hills(66, c.jade),
     land.ground(96, c.ochre),
     shape(
       "M16 98 18 76C14 52 40 48 56 50Q68 42 80 52L82 46Q88 44 89 52Q96 54 98 60L108 65Q108 72 98 73L82 76 84 94l6 4H72L66 80Q52 84 40 80L32 94l5 4z",
@@ -122,7 +126,7 @@ export default {
   ],
   // 巫之国: a sunken idol.
   wzg3: () => [
-    land.sky(c.violet),
+    land.sky(c.slate),
     line("M110 8 92 26M84 6 74 16M116 34l-10 10", c.cream, 1.2),
     built.terrace([60, 130, 1.2], c.slate),
     thing.mask([60, 64, 1.85]),

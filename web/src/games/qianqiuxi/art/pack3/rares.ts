@@ -1,5 +1,6 @@
 import { cast } from "../cast";
 import * as beast from "../kit/beasts";
+import * as bird from "../kit/birds";
 import { c } from "../kit/colours";
 import { armour, cape, figure, pins } from "../kit/figure";
 import { lacquer } from "../kit/lacquer";
@@ -30,18 +31,17 @@ export default {
         ),
       ],
     }),
-    land.cloud([54, 126, 0.7], c.gold),
   ],
   // 辟邪: his true shape.
   bl3b: () => [
     lacquer(c.pine, 68, 54, 36),
     land.stars("102 18", 9),
-    beast.guardian([58, 88, 1.35, -12], c.white, c.gold),
+    beast.guardian([58, 88, 1.35, -12], c.white, c.orange, true),
     land.cloud([50, 132, 1.6], c.jade),
   ],
   // 劲装
   cy3a: () => [
-    lacquer(c.azure, 60, 46),
+    lacquer(c.azure, 60, 46, 36, "begonia"),
     thing.ribbon("104 26 0, 110 66 8, 84 112 12, 30 124 8, 6 106 0", c.gold),
     figure([54, 42, 1.05], {
       ...cast.cy3,
@@ -56,7 +56,7 @@ export default {
   ],
   // 菡萏
   cy3b: () => [
-    lacquer(c.jade, 60, 46),
+    lacquer(c.jade, 60, 46, 36, "petal"),
     line("M98 130V62M18 130V84", c.gold, 1.2),
     plant.pad([98, 58, 1, 14]),
     plant.lotus([18, 86, 0.55]),
@@ -73,7 +73,7 @@ export default {
   ],
   // 绣春
   jxy3a: () => [
-    lacquer(c.pine, 56, 46),
+    lacquer(c.pine, 56, 46, 36, "begonia"),
     plant.flowers("100 18, 110 38, 86 10, 104 60, 14 92, 104 104", 7, c.pink, c.gold),
     figure([54, 42, 1.3], {
       ...cast.jxy3,
@@ -98,9 +98,14 @@ export default {
   ],
   // 卸甲: the armour laid by.
   jy3a: () => [
-    lacquer(c.slate, 52, 50),
-    thing.halberd([100, 66, -0.95], c.gold),
-    at([98, 56, 1.2], armour(c.gold)),
+    lacquer(c.slate, 52, 50, 36, "octagon"),
+    line("M100 60v66", c.gold, 2),
+    at(
+      [100, 44, 1.2],
+      shape("M-8 18Q-18 16-18 30H-9zM8 18Q18 16 17 30H8zM-7 14C-8 2 8 2 7 14l3 4H-10z", c.grey),
+      armour(c.gold),
+      fill(p.leaf(0, 5, 10, -20), c.red),
+    ),
     figure([42, 50, 1.15], {
       ...cast.jy3,
       hair: "loose",
@@ -115,8 +120,19 @@ export default {
   // 比木: between two trees that have grown together.
   lx3a: () => [
     lacquer(c.pine, 60, 68, 28),
-    paired(60, fill(p.stroke("-44 140 10, -44 90 7, -30 46 5, 10 24 2"), c.gold)),
-    plant.foliage([70, 22, 32, 11], c.jade),
+    paired(
+      60,
+      fill(
+        p.strokes(
+          "-46 150 14, -40 112 8, -46 80 7, -28 44 5, 12 26 1",
+          "-44 78 3, -54 58 2, -52 44 0",
+        ),
+        [c.gold, c.ochre],
+      ),
+    ),
+    plant.foliage([62, 22, 26, 10], c.jade),
+    plant.foliage([102, 38, 18, 12], c.leaf),
+    plant.foliage([16, 52, 16, 8], c.leaf),
     figure([56, 62, 1], {
       ...cast.lx3,
       stance: "sit",
@@ -131,12 +147,12 @@ export default {
     lacquer(c.violet, 62, 60, 30),
     land.crescent([60, 74, 5, 50], [c.cream, c.gold]),
     figure([46, 52, 1], { ...cast.lz3, stance: "lounge", near: "lift", lean: -14, nod: 18 }),
-    beast.butterfly([88, 34, 1, 20], c.white),
+    bird.butterfly([88, 34, 1, 20], c.white),
     land.cloud([30, 128, 1.2], c.lilac),
   ],
   // 嫣然: with flowers, and the comb in her hair.
   sw3a: () => [
-    lacquer(c.rose, 60, 54, 36),
+    lacquer(c.rose, 60, 54, 36, "mirror"),
     figure([58, 56, 2.1], {
       ...cast.sw3,
       near: "lift",
@@ -150,7 +166,7 @@ export default {
   ],
   // 吞恨
   wz3a: () => [
-    lacquer(c.red, 60, 46, 30),
+    lacquer(c.red, 60, 46, 36, "petal"),
     land.flame([18, 130, 1.2], [c.red, c.black], c.red),
     land.flame([102, 130, -1.3], [c.red, c.black], c.red),
     figure([60, 44, 1.3], {
@@ -175,7 +191,7 @@ export default {
   ],
   // 华裳
   ywy3a: () => [
-    lacquer(c.wine, 66, 42, 28),
+    lacquer(c.wine, 66, 42, 36, "mirror"),
     figure([68, 36, 1.15], {
       ...cast.ywy3,
       hair: "coil",
@@ -191,7 +207,7 @@ export default {
   ],
   // 魇魅: the eater of nightmares.
   ywy3b: () => [
-    lacquer(c.violet, 64, 50, 34),
+    lacquer(c.violet, 64, 50, 36, "petal"),
     fill(
       p.strokes(
         "60 110 20, 20 96 14, 16 66 8, 28 48 0",

@@ -1,5 +1,7 @@
 import * as beast from "../kit/beasts";
-import { c, wash } from "../kit/colours";
+import * as bird from "../kit/birds";
+import { c, fade, wash } from "../kit/colours";
+import * as frame from "../kit/frames";
 import * as land from "../kit/land";
 import { at, fill, hatch, line, paired, type Scenes, shape } from "../kit/marks";
 import * as p from "../kit/paths";
@@ -7,24 +9,27 @@ import * as plant from "../kit/plants";
 import * as thing from "../kit/things";
 
 export default {
-  // 青丘尘中记: a fox steps out of the book.
+  // 青丘尘中记: a fox steps out of the scroll.
   qqczj3: () => [
-    land.disc(66, 52, 36, wash(c.sky)),
-    shape("M8 100H112l4 26H4z", c.indigo),
-    paired(
-      60,
-      shape("M0 98Q-22 84-48 94L-52 121Q-24 112 0 124z", c.white),
-      hatch(p.repeat(6, (i) => `M${-7 - i * 7} ${98 - Math.min(i, 2)}l-1 16`)),
-    ),
-    at([58, 84, 1, -25], shape(p.fan(0, 0, 5, 46, 11, 140), [c.rose, c.white, c.white])),
-    beast.cat([68, 66, 1.25], c.orange, 5, 5),
+    land.peak(92, 26, 70, 76, fade(c.azure)),
+    shape(p.box(10, 98, 100, 26), c.white),
+    hatch(p.repeat(14, (i) => `M${21 + i * 6} 103v${6 + (i % 3) * 2}m0 2v${8 - (i % 3) * 2}`)),
+    paired(60, line("M-51 93v36", c.brown, 3), shape(p.box(-55, 96, 8, 30), c.azure)),
+    beast.fox([68, 66, 1.4]),
   ],
   // 玉梳
   ys3: () => [
-    land.disc(62, 66, 44, wash(c.pink)),
-    fill(p.stroke("118 20 0, 92 60 8, 62 104 13, 26 114 8, 2 140 0"), c.black),
+    frame.opening([62, 66, 1.2], "mirror", wash(c.pink), c.rose),
+    line(
+      p.repeat(
+        7,
+        (i) => `M${110 + i * 2} 50C${84 + i} ${120 + i} ${40 - i} ${86 + i * 3} ${4 + i * 4} 140`,
+      ),
+      c.black,
+      0.6,
+    ),
     at(
-      [60, 70, 1, -18],
+      [60, 68, 1, -18],
       line(
         p.repeat(14, (i) => `M${i * 5.2 - 34} 0v26`),
         c.jade,
@@ -53,7 +58,8 @@ export default {
   ],
   // 半魂莲: half black, half white.
   bhl3: () => [
-    land.disc(60, 64, 42, wash(c.lilac)),
+    land.hills(80, c.violet),
+    land.sky(c.lilac),
     land.water(112, c.slate),
     line("M60 90q-4 20 0 40", c.pine, 2.6),
     [88, 56, 26].map((turn) => [
@@ -80,25 +86,23 @@ export default {
     thing.brush([98, 104, 1.8, 24]),
     [c.red, c.azure, c.yellow].map((colour, i) => shape(p.oval(36 + i * 17, 116, 7, 4), colour)),
   ],
-  // 梦魂枝: a branch whose fruit is dreams.
+  // 梦魂枝: a branch that flowers in dreams.
   mhz3: () => [
-    land.disc(62, 64, 46, [c.indigo, c.violet]),
+    frame.opening([62, 66, 1.2], "petal", [c.indigo, c.violet], c.violet),
+    land.specks(c.lilac, 24, [62, 66, 38, 42]),
     fill(
       p.strokes(
-        "22 136 7, 46 100 6, 54 70 4, 80 32 1",
-        "48 94 4, 74 86 3, 96 66 0",
-        "54 70 3, 40 56 2, 42 38 0",
+        "26 136 7, 48 104 6, 50 80 4, 66 58 3, 64 30 0",
+        "49 98 4, 72 92 3, 94 70 0",
+        "52 76 3, 38 66 2, 38 48 0",
+        "64 62 2, 78 56 2, 84 44 0",
       ),
       c.white,
     ),
-    [
-      [80, 34],
-      [94, 68],
-      [42, 44],
-      [70, 62],
-      [72, 94],
-    ].map(([x = 0, y = 0]) => land.disc(x, y, 6.5, [c.white, c.sky])),
-    beast.butterfly([98, 112, 1.1, 20], c.violet),
+    plant.leaves(14, [62, 68, 30, 30], 9, c.celadon),
+    fill(p.dots("64 32, 92 72, 38 50, 84 46, 70 80", 9), c.sky, 0.35),
+    plant.flowers("64 32, 92 72, 38 50, 84 46, 70 80", 7, c.white, c.gold),
+    bird.butterfly([100, 112, 1, 20], c.violet),
   ],
   // 天鹿: an antlered sword.
   tl3: () => [
@@ -107,12 +111,14 @@ export default {
     thing.sword([60, 110, 1.3], c.cream, c.gold),
     land.cloud([60, 138, 1.4]),
   ],
-  // 太岁: a black sword, and the planet that it is named for.
+  // 太岁: a black sword across the year-star's twelve stations.
   ts3: () => [
-    land.disc(64, 60, 32, [c.orange, c.sand, c.red, c.wine]),
-    at([64, 60, 1, 20], line(p.oval(0, 0, 52, 14), c.white, 1.4)),
+    land.disc(62, 64, 42, [c.wine, c.red]),
+    line(p.oval(62, 64, 36) + p.oval(62, 64, 28) + p.rays(62, 64, 12, 28, 42), c.gold, 0.6),
+    land.asterism("38 62, 44 46, 58 42"),
+    land.asterism("70 88, 84 78, 86 62"),
     land.hills(112, c.black),
-    thing.sword([36, 110, 1.4, 28], c.black, c.slate, "M-10-4-8-12 0-9 8-12 10-4z"),
-    land.stars("104 100, 18 70", 4, c.white),
+    thing.sword([36, 110, 1.4, 28], c.black, c.grey, "M-10-4-8-12 0-9 8-12 10-4z"),
+    line("M44 95 84 20", c.grey, 0.7),
   ],
 } satisfies Scenes;
