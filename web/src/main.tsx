@@ -2,6 +2,9 @@ import "./ui/base.css";
 import "./shell/shell.css";
 import "./shell.brush";
 import { render } from "preact";
+import { t } from "./i18n";
+import { followInvitations } from "./lobby/invitations";
+import { followSearch } from "./lobby/search";
 import { goOnline } from "./net";
 import { App } from "./shell/App";
 import { askServer } from "./shell/games";
@@ -13,5 +16,9 @@ import { toast } from "./ui";
 dressDocument();
 startRouting();
 goOnline(() => toast(explain("unauthorized")));
+followSearch();
+followInvitations(({ sender: { name } }) =>
+  toast(t(["错过了 {name} 的邀请。", "You missed an invitation from {name}."], { name })),
+);
 attempt(askServer());
 render(<App />, document.getElementById("app") as HTMLElement);

@@ -4,17 +4,14 @@ import { t } from "../i18n";
 import { gameInfo } from "../shell/games";
 import { useBusy } from "../shell/hooks";
 import { Button } from "../ui";
-import { openTable } from "./open";
+import { playBots } from "./open";
 import { Setup } from "./Setup";
 
 export function GameTray({ game, entry }: { game: string; entry: GameEntry }) {
   const [setup, setSetup] = useState<"friends" | "bots" | null>(null);
   const [busy, run] = useBusy();
   const info = gameInfo(game);
-  const play = () => {
-    const bots = Array<string>((info?.seats ?? 1) - 1).fill("normal");
-    run(openTable({ game, options: entry.quickOptions, bots }));
-  };
+  const play = () => run(playBots(game));
   return (
     <>
       <section class="game tray lacquer" aria-label={t(entry.name)}>

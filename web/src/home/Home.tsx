@@ -1,17 +1,18 @@
 import "./home.css";
 import { useState } from "preact/hooks";
-import { language, t } from "../i18n";
+import type { GameEntry } from "../games/contract";
+import { language, type Text, t } from "../i18n";
 import { becomeGuest, changeLooks, me } from "../net";
 import { entries, gameInfo, server } from "../shell/games";
 import { LooksForm } from "../shell/LooksForm";
 import { randomLooks } from "../shell/nickname";
 import { Page } from "../shell/Page";
 import { attempt } from "../shell/refusals";
-import { go } from "../shell/route";
 import { Settings } from "../shell/Settings";
-import { Avatar, Button, Icon, IconButton, LineForm, Sheet } from "../ui";
+import { Avatar, Button, Icon, IconButton, type IconName, Sheet } from "../ui";
 import { muted } from "../ui/sound";
 import { GameTray } from "./GameTray";
+import { Lobby } from "./Lobby";
 import { Unfinished } from "./Unfinished";
 
 function Identity() {
@@ -40,7 +41,18 @@ function Identity() {
                 {player.id}
               </b>
             </p>
+            <div class="menu-actions">
+              <a class="button" href="#/player">
+                <Icon name="log" />
+                {t(["我的战绩", "My games"])}
+              </a>
+              <a class="button" href="#/account">
+                <Icon name="person" />
+                {t(player.username ? ["账号", "Account"] : ["注册 / 登录", "Sign up or in"])}
+              </a>
+            </div>
             <Button
+              kind="quiet"
               icon="people"
               data-testid="another-guest"
               onClick={() => attempt(becomeGuest(randomLooks(), true).then(close))}
@@ -89,31 +101,23 @@ function Top() {
   );
 }
 
-function JoinByCode() {
-  const [typed, setTyped] = useState("");
-  // A pasted link is as good as its code.
-  const join = (text: string) =>
-    go(
-      `t/${text
-        .normalize("NFKC")
-        .replace(/^.*#\/t\/|[?&].*|[^0-9a-z]/gi, "")
-        .toUpperCase()}`,
-    );
+function Elsewhere({ games }: { games: [string, GameEntry][] }) {
+  const link = (path: string, icon: IconName, name: Text) => (
+    <a key={path} class="button quiet small" href={`#/${path}`} data-testid={`to-${path}`}>
+      <Icon name={icon} />
+      {t(name)}
+    </a>
+  );
   return (
-    <LineForm
-      class="join"
-      label={t(["桌号", "Table code"])}
-      placeholder={t(["有桌号？在这里输入", "Have a table code?"])}
-      testId="join-code"
-      maxLength={200}
-      value={typed}
-      onInput={setTyped}
-      onSubmit={join}
-    >
-      <Button type="submit" data-testid="join">
-        {t(["入座", "Join"])}
-      </Button>
-    </LineForm>
+    <nav class="elsewhere">
+      {link("player", "log", ["我的战绩", "My games"])}
+      {link("leaders", "cup", ["排行榜", "Leaderboard"])}
+      {games.map(
+        ([game, { collection }]) => collection && link(`collection/${game}`, "star", collection),
+      )}
+      {link("replay", "file", ["打开牌谱", "Open a record"])}
+      {link("account", "person", ["账号", "Account"])}
+    </nav>
   );
 }
 
@@ -133,7 +137,8 @@ export function Home() {
           <GameTray key={game} game={game} entry={entry} />
         ))}
       </div>
-      <JoinByCode />
+      <Lobby />
+      <Elsewhere games={games} />
     </Page>
   );
 }

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
-import { botChoices, gameName } from "../shell/games";
+import { botChoices, gameInfo, gameName } from "../shell/games";
 import { useBusy } from "../shell/hooks";
-import { clockWords, optionWords } from "../shell/options";
+import { applying, clockWords, optionWords, seatName } from "../shell/options";
 import { stored } from "../storage";
 import { Button, Choice, Sheet, Switch } from "../ui";
 import type { GameInfo, OptionValues } from "../wire.generated";
@@ -25,6 +25,26 @@ function initialOptions(game: GameInfo): OptionValues {
 const inOrder = (values: OptionValues[string][]) =>
   [...values].sort((a, b) => (typeof a === "number" && typeof b === "number" ? a - b : 0));
 
+export function OptionChoices(props: {
+  game: string;
+  shown: [name: string, value: OptionValues[string]][];
+  onChange: (change: OptionValues) => void;
+}) {
+  return props.shown.map(([name, value]) => {
+    const words = optionWords(props.game, name);
+    return (
+      <Choice
+        key={name}
+        testId={`option-${name}`}
+        label={words.name}
+        value={value}
+        choices={inOrder(gameInfo(props.game)?.options[name] ?? []).map(words.choice)}
+        onChange={(next) => props.onChange({ [name]: next })}
+      />
+    );
+  });
+}
+
 interface Props {
   game: GameInfo;
   /** Who is in the other seats to begin with. */
@@ -43,13 +63,10 @@ export function Setup({ game, against, onClose }: Props) {
   const [busy, run] = useBusy();
 
   const solo = !bots.includes(null);
-  const applying = Object.entries(options).filter(([name]) =>
-    optionWords(game.name, name).applies(options, solo),
-  );
-  const seatName = (index: number) => t(["{n} 号位", "Seat {n}"], { n: index + 1 });
+  const shown = applying(game.name, options, solo);
   const open = () => {
     lastOptions.value = { ...lastOptions.value, [game.name]: options };
-    const chosen = Object.fromEntries(applying);
+    const chosen = Object.fromEntries(shown);
     run(openTable({ game: game.name, options: chosen, seat, bots, clock, public: listed }));
   };
   const footer = (
@@ -110,19 +127,11 @@ export function Setup({ game, against, onClose }: Props) {
         </section>
         <section class="stack">
           <h3>{t(["玩法", "Rules"])}</h3>
-          {applying.map(([name, value]) => {
-            const words = optionWords(game.name, name);
-            return (
-              <Choice
-                key={name}
-                testId={`option-${name}`}
-                label={words.name}
-                value={value}
-                choices={inOrder(game.options[name] ?? []).map(words.choice)}
-                onChange={(next) => setOptions({ ...options, [name]: next })}
-              />
-            );
-          })}
+          <OptionChoices
+            game={game.name}
+            shown={shown}
+            onChange={(change) => setOptions({ ...options, ...change })}
+          />
         </section>
       </div>
     </Sheet>

@@ -1,13 +1,32 @@
 import { connection } from "../net";
 import type { Without } from "../net/connection";
-import { loadScreens } from "../shell/games";
+import { entries, gameInfo, loadScreens } from "../shell/games";
 import { go } from "../shell/route";
-import type { Create } from "../wire.generated";
+import type { Create, OptionValues, Profile } from "../wire.generated";
+
+/** By table: whom its waiting room is to invite, once. */
+export const invitees = new Map<string, Profile>();
 
 /** Opens a table and goes to it. */
-export async function openTable(wish: Without<Create, "t" | "id">): Promise<void> {
+export async function openTable(
+  wish: Without<Create, "t" | "id">,
+  invitee?: Profile,
+): Promise<void> {
   // The game's code travels while the server answers. The table's screen reports a failure.
   loadScreens(wish.game).catch(() => {});
   const { table } = await connection.send({ t: "create", ...wish });
+  if (table && invitee) invitees.set(table, invitee);
   go(`t/${table}`);
 }
+
+export const openFor = (invitee: Profile, game: string) => openTable({ game }, invitee);
+
+export const botsFor = (game: string, level: string) =>
+  Array<string>((gameInfo(game)?.seats ?? 1) - 1).fill(level);
+
+export const playBots = (game: string, options: OptionValues = {}) =>
+  openTable({
+    game,
+    options: { ...entries.get(game)?.quickOptions, ...options },
+    bots: botsFor(game, "normal"),
+  });

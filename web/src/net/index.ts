@@ -37,6 +37,13 @@ export async function becomeGuest(looks: Looks, inThisTab = false): Promise<void
   else adopt(storedToken() ?? guest.token);
 }
 
+export async function refreshMe(): Promise<Me> {
+  const asker = token.peek();
+  const player = await api<Me>("GET", "me");
+  if (token.peek() === asker) me.value = player;
+  return player;
+}
+
 export async function changeLooks(looks: Looks): Promise<void> {
   me.value = await api<Me>("PUT", "me", looks);
 }
@@ -55,12 +62,7 @@ export function goOnline(onSignedOut: () => void): void {
     const current = token.peek();
     if (message.t === "welcome") {
       me.value = { username: null, blocked: [], ...me.peek(), ...message.player };
-      persist(() => api<Me>("GET", "me")).then(
-        (player) => {
-          if (token.peek() === current) me.value = player;
-        },
-        () => {},
-      );
+      persist(refreshMe).catch(() => {});
     } else if (message.t === "refused" && connection.status.peek() === "signed-out") {
       // Only this word from the server discards a token, and not one that another tab has stored.
       adopt(storedToken() === current ? null : storedToken());

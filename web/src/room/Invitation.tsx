@@ -1,19 +1,11 @@
-import { useRef } from "preact/hooks";
 import { t } from "../i18n";
 import { server } from "../shell/games";
-import { Button, copyField, Icon } from "../ui";
-
-const LOOPBACK = /^(127\.[\d.]+|\[::1\]|0\.0\.0\.0|(.*\.)?localhost)$/;
+import { CopyLink, linkTo, onLoopback } from "../shell/Link";
+import { Icon } from "../ui";
 
 /** The table's link, for a seat with its code and QR code, or `toWatch`. */
 export function Invitation({ table, toWatch }: { table: string; toWatch?: boolean }) {
-  const field = useRef<HTMLInputElement>(null);
-  const local = LOOPBACK.test(location.hostname);
-  const lan = local ? server.value?.lan_url : null;
-  const link = new URL(
-    `#/${toWatch ? "watch" : "t"}/${table}`,
-    lan ?? location.origin + location.pathname,
-  ).href;
+  const link = linkTo(`${toWatch ? "watch" : "t"}/${table}`);
   const label = t(toWatch ? ["观战链接", "Link for spectators"] : ["邀请链接", "Invitation link"]);
   return (
     <>
@@ -36,25 +28,8 @@ export function Invitation({ table, toWatch }: { table: string; toWatch?: boolea
           />
         </div>
       )}
-      <div class="row">
-        <input
-          ref={field}
-          class="input link"
-          readOnly
-          value={link}
-          aria-label={label}
-          data-testid="link"
-        />
-        <Button
-          kind={toWatch ? "plain" : "primary"}
-          icon="copy"
-          data-testid="copy-link"
-          onClick={() => field.current && copyField(field.current)}
-        >
-          {t(["复制", "Copy"])}
-        </Button>
-      </div>
-      {local && server.value && !lan && (
+      <CopyLink link={link} label={label} primary={!toWatch} />
+      {onLoopback && server.value && !server.value.lan_url && (
         <p class="soft loopback" data-testid="loopback">
           <Icon name="warning" />
           <span>

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { invitees } from "../home/open";
 import { t } from "../i18n";
 import { api, connection } from "../net";
 import { codeOf } from "../net/refusal";
@@ -50,6 +51,13 @@ export function InvitePlayer({ session, seated }: { session: Session; seated: st
       setAnswers((old) => ({ ...old, "": { name, answer: codeOf(error) } }));
     }
   }
+
+  const table = session.feed.state.value?.table ?? "";
+  useEffect(() => {
+    const invitee = invitees.get(table);
+    invitees.delete(table);
+    if (invitee) invite(invitee.id, invitee.name);
+  }, [table]);
 
   return (
     <div class="invite">

@@ -1,17 +1,16 @@
 import "./room.css";
-import { useEffect } from "preact/hooks";
 import type { GameScreens } from "../games/contract";
 import { t } from "../i18n";
 import type { TableState } from "../net/fold";
 import { gameName } from "../shell/games";
 import { useBusy } from "../shell/hooks";
 import { HomeButton, Page } from "../shell/Page";
-import { summons } from "../shell/Settings";
+import { useSummons } from "../shell/Settings";
 import { ChatButton } from "../table/ChatSheet";
 import type { Chat } from "../table/chat";
 import { RulesButton } from "../table/Menu";
 import type { Session } from "../table/session";
-import { Button, sound } from "../ui";
+import { Button } from "../ui";
 import { Invitation } from "./Invitation";
 import { InvitePlayer } from "./InvitePlayer";
 import { Seats } from "./Seats";
@@ -32,14 +31,7 @@ export function Room({ session, state, chat, screens }: Props) {
   const free = info.seats.filter((seat) => !seat).length;
 
   const wanted = own && !own.ready && !free ? t(["人齐了", "Everyone is here"]) : null;
-  useEffect(() => {
-    if (!wanted) return;
-    sound("turn");
-    summons.value = wanted;
-    return () => {
-      summons.value = null;
-    };
-  }, [wanted]);
+  useSummons(wanted);
 
   const news = free
     ? t(["还差 {free} 位", "Waiting for {free} more"], { free })

@@ -1,20 +1,27 @@
 import { t } from "../i18n";
 import { me } from "../net";
-import { clockWords, optionWords } from "../shell/options";
+import { applying, clockWords, optionWords } from "../shell/options";
 import { isSolo } from "../table/seats";
 import type { Session } from "../table/session";
 import { Switch } from "../ui";
-import type { Access, TableInfo } from "../wire.generated";
+import type { Access, OptionValues, TableInfo } from "../wire.generated";
+
+export function termsOf(game: string, options: OptionValues, solo: boolean): string[][] {
+  return applying(game, options, solo).map(([name, value]) => {
+    const words = optionWords(game, name);
+    return [words.name, words.choice(value).name];
+  });
+}
 
 /** What this table plays by. */
 export function Terms({ info }: { info: TableInfo }) {
-  const solo = isSolo(info.seats);
-  const terms = Object.entries(info.options).flatMap(([name, value]) => {
-    const words = optionWords(info.game, name);
-    return words.applies(info.options, solo) ? [[words.name, words.choice(value).name]] : [];
-  });
+  const terms = termsOf(info.game, info.options, isSolo(info.seats));
   terms.push([t(["每步限时", "Turn clock"]), clockWords(info.clock)]);
   if (info.rated) terms.push([t(["等级分", "Rated"]), t(["计入", "Yes"])]);
+  return <TermList terms={terms} />;
+}
+
+export function TermList({ terms }: { terms: string[][] }) {
   return (
     <dl class="terms">
       {terms.map(([name, value]) => (

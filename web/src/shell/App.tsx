@@ -2,21 +2,36 @@ import type { ComponentChild } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { Home } from "../home/Home";
 import { t } from "../i18n";
+import { Calls } from "../lobby/Calls";
 import { becomeGuest, connection, token } from "../net";
 import { persist } from "../net/http";
 import { TableRoute } from "../table/TableRoute";
 import { Toasts } from "../ui";
 import { LooksForm } from "./LooksForm";
+import { lazy } from "./lazy";
 import { randomLooks } from "./nickname";
 import { Page, Trouble } from "./Page";
 import { attempt } from "./refusals";
 import { route } from "./route";
+
+const Account = lazy(async () => (await import("../account/Account")).Account);
+const Transfer = lazy(async () => (await import("../account/Transfer")).Transfer);
+const Profile = lazy(async () => (await import("../players/Profile")).Profile);
+const Leaders = lazy(async () => (await import("../players/Leaders")).Leaders);
+const Collection = lazy(async () => (await import("../players/Collection")).Collection);
+const Replay = lazy(async () => (await import("../replay/ReplayRoute")).ReplayRoute);
 
 /** By the first part of the route. Each gets the second: "#/t/ABC" is `t("ABC")`. */
 const SCREENS = new Map<string, (argument: string) => ComponentChild>([
   ["", () => <Home />],
   ["t", (code) => <TableRoute key={token.value} code={code} intent="join" />],
   ["watch", (code) => <TableRoute key={token.value} code={code} intent="watch" />],
+  ["account", () => <Account key={token.value} argument="" />],
+  ["transfer", (code) => <Transfer argument={code} />],
+  ["player", (id) => <Profile argument={id} />],
+  ["leaders", (game) => <Leaders argument={game} />],
+  ["collection", (game) => <Collection argument={game} />],
+  ["replay", (match) => <Replay argument={match} />],
 ]);
 
 /** All that someone who was sent a link is asked. */
@@ -40,10 +55,12 @@ export function App() {
   const [name = "", argument = ""] = route.value.split(/[/?&]/);
   const stranger = token.value === null;
   const invited = name === "t";
+  // Whoever brings a transfer code is about to be someone already.
+  const nameless = stranger && !invited && name !== "transfer";
 
   useEffect(() => {
-    if (stranger && !invited) attempt(persist(() => becomeGuest(randomLooks())));
-  }, [stranger, invited]);
+    if (nameless) attempt(persist(() => becomeGuest(randomLooks())));
+  }, [nameless]);
 
   function screen() {
     if (connection.status.value === "outdated") return <Trouble code="wrong_version" />;
@@ -54,6 +71,7 @@ export function App() {
   return (
     <>
       <div key={route.value}>{screen()}</div>
+      <Calls />
       <Toasts />
     </>
   );

@@ -5,7 +5,7 @@ import { Button, IconButton } from "../ui";
 import { useLasting } from "./hooks";
 import { Landscape, Shore } from "./Landscape";
 import { explain } from "./refusals";
-import { go } from "./route";
+import { back, go } from "./route";
 
 export function HomeButton() {
   return (
@@ -15,6 +15,21 @@ export function HomeButton() {
       data-testid="home"
       onClick={() => go("")}
     />
+  );
+}
+
+export function BackButton() {
+  return <IconButton icon="back" label={t(["返回", "Back"])} data-testid="back" onClick={back} />;
+}
+
+/** Three cards, being shuffled unless they are `still`. */
+export function Cards({ still = false }) {
+  return (
+    <div class={`shuffle ${still ? "still" : ""}`} aria-hidden="true">
+      <i />
+      <i />
+      <i />
+    </div>
   );
 }
 
@@ -58,11 +73,7 @@ export function Page({ top = <HomeButton />, children, ...rest }: PageProps) {
 export function Loading({ text = t(["正在铺桌…", "Setting the table…"]) }) {
   return (
     <Page class="notice">
-      <div class="shuffle" aria-hidden="true">
-        <i />
-        <i />
-        <i />
-      </div>
+      <Cards />
       <h1>{text}</h1>
     </Page>
   );
@@ -73,11 +84,7 @@ export function Trouble({ code }: { code: string }) {
   const reload = ["network", "wrong_version", "server_error", "not_saved"].includes(code);
   return (
     <Page class="notice">
-      <div class="shuffle still" aria-hidden="true">
-        <i />
-        <i />
-        <i />
-      </div>
+      <Cards still />
       <h1 data-testid="trouble" data-code={code}>
         {explain(code)}
       </h1>

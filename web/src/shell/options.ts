@@ -21,5 +21,11 @@ export function optionWords(game: string, option: string) {
   };
 }
 
+/** The options that have an effect, with their values. */
+export const applying = (game: string, options: OptionValues, solo: boolean) =>
+  Object.entries(options).filter(([name]) => optionWords(game, name).applies(options, solo));
+
+export const seatName = (seat: number) => t(["{n} 号位", "Seat {n}"], { n: seat + 1 });
+
 export const clockWords = (seconds: number) =>
   seconds ? t(["{seconds}秒", "{seconds}s"], { seconds }) : t(["不限时", "Off"]);

@@ -1,4 +1,3 @@
-import "./result.css";
 import type { ComponentChildren } from "preact";
 import { list, type Text, t } from "../i18n";
 import { api } from "../net";
@@ -7,16 +6,9 @@ import { useBusy, useLoaded } from "../shell/hooks";
 import { Button, Icon, type IconName, Sheet } from "../ui";
 import type { MatchCard, Result } from "../wire.generated";
 import type { Verdict } from "./deal";
-import { Face, seatNames } from "./seats";
+import { Outcome, Scores } from "./Scores";
+import { seatNames } from "./seats";
 import type { Session } from "./session";
-
-/** The character on the seal, and the headline. */
-const OUTCOMES = {
-  won: ["胜", ["你赢了", "You won"]],
-  lost: ["负", ["这局输了", "You lost"]],
-  drawn: ["和", ["平局", "A draw"]],
-  watched: ["终", ["{winners} 获胜", "{winners} won"]],
-} as const;
 
 const DEALS: Record<Verdict | "known", [IconName, Text]> = {
   fair: [
@@ -49,76 +41,6 @@ const DEALS: Record<Verdict | "known", [IconName, Text]> = {
   ],
 };
 
-const signed = (change: number) => (change < 0 ? `−${-change}` : `+${change}`);
-const plain = (score: number) => String(score).replace("-", "−");
-
-function outcomeFor(seat: number | null, { winners, resigned }: Result): keyof typeof OUTCOMES {
-  if (seat !== null && resigned.includes(seat)) return "lost";
-  if (!winners.length) return "drawn";
-  if (seat === null) return "watched";
-  return winners.includes(seat) ? "won" : "lost";
-}
-
-function Scores({ state: { info, position }, result }: { state: TableState; result: Result }) {
-  const names = seatNames(info.seats);
-  const { value: card } = useLoaded(info.rated ? info.match : null, () =>
-    api<MatchCard>("GET", `matches/${info.match}`),
-  );
-  return (
-    <table class="scores">
-      <thead>
-        <tr>
-          <th scope="col">{t(["玩家", "Player"])}</th>
-          <th scope="col">{t(["本局", "Score"])}</th>
-          {info.number > 1 && <th scope="col">{t(["累计", "Total"])}</th>}
-          {info.rated && <th scope="col">{t(["等级分", "Rating"])}</th>}
-        </tr>
-      </thead>
-      <tbody>
-        {info.seats.map((seat, index) => {
-          if (!seat) return null;
-          const { rating, rating_change: change } = card?.seats[index] ?? {};
-          return (
-            <tr
-              key={index}
-              class={index === position.seat ? "mine" : ""}
-              data-testid={`score-${index}`}
-            >
-              <th scope="row">
-                <div class="row">
-                  <Face game={info.game} who={seat} />
-                  <bdi>{names[index]}</bdi>
-                  {result.winners.includes(index) && (
-                    <span class="tag winner">{t(["胜", "Won"])}</span>
-                  )}
-                  {result.resigned.includes(index) && (
-                    <span class="tag">{t(["认输", "Resigned"])}</span>
-                  )}
-                </div>
-              </th>
-              <td class="score" data-testid="score">
-                {plain(result.scores[index] ?? 0)}
-              </td>
-              {info.number > 1 && (
-                <td>
-                  <span data-testid="total">{plain(seat.total)}</span>
-                  <small>{t(["{n} 胜", "{n} won"], { n: seat.wins })}</small>
-                </td>
-              )}
-              {info.rated && (
-                <td data-testid="rating">
-                  {rating ?? "…"}
-                  {typeof change === "number" && <small>{signed(change)}</small>}
-                </td>
-              )}
-            </tr>
-          );
-        })}
-      </tbody>
-    </table>
-  );
-}
-
 /** Who wants another game, or who has ended the evening. */
 function rematchNews({ info, position }: TableState): string | null {
   const names = seatNames(info.seats);
@@ -149,20 +71,13 @@ export function ResultSheet({ session, state, result, onClose, children }: Props
   const { info, position } = state;
   const [busy, run] = useBusy();
   const own = session.own.value;
-  const outcome = outcomeFor(position.seat, result);
-  const [seal, headline] = OUTCOMES[outcome];
-  const names = seatNames(info.seats);
+  const { value: card } = useLoaded(info.rated ? info.match : null, () =>
+    api<MatchCard>("GET", `matches/${info.match}`),
+  );
   const verdict = info.known_deal ? "known" : session.verdict();
   const news = rematchNews(state);
 
-  const title = (
-    <span class={`outcome ${outcome}`} data-testid="outcome" data-outcome={outcome}>
-      <span class="seal brush" aria-hidden="true">
-        {seal}
-      </span>
-      {t(headline, { winners: list(result.winners.map((seat) => names[seat] ?? "")) })}
-    </span>
-  );
+  const title = <Outcome seat={position.seat} result={result} names={seatNames(info.seats)} />;
   const footer = (
     <>
       <p class="rematch-news" role="status" data-testid="rematch-news">
@@ -190,7 +105,14 @@ export function ResultSheet({ session, state, result, onClose, children }: Props
   return (
     <Sheet title={title} footer={footer} class="result" testId="result" onClose={onClose}>
       <div class="stack">
-        <Scores state={state} result={result} />
+        <Scores
+          game={info.game}
+          seats={info.seats}
+          own={position.seat}
+          result={result}
+          totals={info.number > 1 ? info.seats : null}
+          ratings={info.rated ? (card?.seats ?? []) : null}
+        />
         <div>{children}</div>
         {own && (
           <p class={`deal-check ${verdict}`} data-testid="deal-check" data-verdict={verdict}>

@@ -15,7 +15,9 @@ interface Props {
 }
 
 /** The Enter that confirms Chinese input. Safari has ended the composition by then, and says 229. */
-const confirmsInput = (event: KeyboardEvent) => event.isComposing || event.keyCode === 229;
+export function ignoreComposingEnter(event: KeyboardEvent): void {
+  if (event.key === "Enter" && (event.isComposing || event.keyCode === 229)) event.preventDefault();
+}
 
 /** One line of text to send. */
 export function LineForm({ label, value, onInput, onSubmit, children, ...rest }: Props) {
@@ -38,9 +40,7 @@ export function LineForm({ label, value, onInput, onSubmit, children, ...rest }:
         data-testid={rest.testId}
         value={value}
         onInput={(event) => onInput(event.currentTarget.value)}
-        onKeyDown={(event) =>
-          event.key === "Enter" && confirmsInput(event) && event.preventDefault()
-        }
+        onKeyDown={ignoreComposingEnter}
       />
       {children}
     </form>

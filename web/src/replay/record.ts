@@ -1,0 +1,68 @@
+// Opening a record from a file. Whatever goes wrong, the player is told what it was.
+
+import { type Text, t } from "../i18n";
+import { request } from "../net/http";
+import { codeOf, Refusal } from "../net/refusal";
+import { explain } from "../shell/refusals";
+import type { Replay } from "../wire.generated";
+
+const LARGEST = 1024 * 1024;
+
+const FAULTS: Record<string, Text> = {
+  unreadable: ["读不了这个文件。", "The file could not be read."],
+  empty: ["这个文件是空的。", "The file is empty."],
+  too_large: ["这个文件超过 1 MB，不会是牌谱。", "The file is over 1 MB, which no record is."],
+  not_json: [
+    "这个文件不是 JSON，或者没有下载完整。",
+    "The file is not JSON, or was not downloaded whole.",
+  ],
+  not_record: [
+    "这是 JSON 文件，但不是牌谱。牌谱可以在回放的菜单里下载。",
+    "The file is JSON, but not a record. Records are downloaded from a replay's menu.",
+  ],
+  unknown_game: ["这份牌谱的游戏没有装在这台服务器上。", "This server lacks the record's game."],
+};
+
+/** The server gives the cause of `bad_record` only in English. */
+const CAUSES: [RegExp, string][] = [
+  [/^Action (\d+)/, "牌谱的第 {n} 步不合规则。"],
+  [/^The record's scores/, "牌谱里的比分和出牌过程对不上。"],
+  [/^The record's match is unfinished/, "这份牌谱里的对局还没有打完。"],
+  [/^The record (?:has format|needs revision)/, "这份牌谱出自另一个版本的牌桌。"],
+  [/^The record lacks (.+)\./, "牌谱缺少 {n} 这一项。"],
+];
+
+export function explainFault(error: unknown): string {
+  if (!(error instanceof Refusal) || error.code !== "bad_record")
+    return explain(codeOf(error), FAULTS);
+  const { message } = error;
+  const [pattern, words = "牌谱已损坏（{message}）"] =
+    CAUSES.find(([each]) => each.test(message)) ?? [];
+  return t([words, "{message}"], { message, n: pattern?.exec(message)?.[1] ?? "" });
+}
+
+/** Unlike `file.text()`, this heeds the byte-order mark of UTF-16, which Windows tools write. */
+function read(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result as string);
+    reader.onerror = () => reject(new Refusal("unreadable"));
+    reader.readAsText(file);
+  });
+}
+
+function parse(text: string): unknown {
+  if (!text.trim()) throw new Refusal("empty");
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new Refusal("not_json");
+  }
+}
+
+export async function openRecord(file: Blob): Promise<Replay> {
+  if (file.size > LARGEST) throw new Refusal("too_large");
+  const record = parse(await read(file));
+  if (!["format", "actions"].some((key) => key in Object(record))) throw new Refusal("not_record");
+  return request<Replay>("POST", "replay", record);
+}
