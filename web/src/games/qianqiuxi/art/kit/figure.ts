@@ -2,7 +2,7 @@
 
 import { c, deep, pale, wash } from "./colours";
 import { type Art, at, fill, hatch, line, type Place, shape } from "./marks";
-import { dots, each, fan, numbers, oval, stroke, strokes } from "./paths";
+import { blossom, dots, each, numbers, oval, stroke, strokes } from "./paths";
 import { HAIR, SLEEVES, SPRIGS, STANCES } from "./poses";
 
 const FACE =
@@ -37,7 +37,7 @@ export interface Figure {
 const brocade = (points: string | undefined, colour: string) =>
   points
     ? fill(
-        each(points, (x, y) => fan(x, y, 4, 2.2, 1.2)),
+        each(points, (x, y) => blossom(x, y, 1.7)),
         colour,
         0.6,
       )

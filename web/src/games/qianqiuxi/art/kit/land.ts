@@ -110,14 +110,21 @@ export const ground = (y: number, colour: string) =>
     ),
   );
 
-/** A flat-topped rock to stand on. */
+/** An overhanging ledge to sit on. */
 export const rock = (place: Place, paint: Paint = GREEN) =>
   at(
     place,
-    shape("M-34 62Q-36 30-28 22Q-32 6-22 1Q0-3 24 0Q33 3 27 13Q34 22 28 32Q36 44 34 62", paint),
-    hatch(
-      "M-22 1Q-10 8 10 6T27 5M-28 22q8-2 10-12M27 13q-10 2-12 16M-6 9q-5 10-2 22M28 32q-6 2-7 12",
+    shape(
+      "M-38 62-30 40-33 30-24 22-26 14-34 8-27 1Q0-3 22-1L34 3 30 10 21 15 24 24 17 31 26 44 30 62",
+      paint,
     ),
+    fill(
+      "M-34 8Q-8 12 10 8T34 3L30 10 21 15Q2 16-4 26L-10 15-26 14zM17 31 4 36 8 56 26 44z",
+      c.black,
+      0.16,
+    ),
+    hatch("M-34 8Q-8 12 10 8T34 3M-24 22l9 3 3 12M21 15 9 21 6 29M-10 15l6 11-3 16M17 31 4 36"),
+    fill(dots("-29 3, -32 6, -25 4, 28 3, 25 6, -23 20, 21 22", 1.6, 0.9), c.pine),
   );
 
 export const cloud = (place: Place, paint: Paint = c.white) =>

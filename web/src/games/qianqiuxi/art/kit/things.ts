@@ -2,7 +2,7 @@
 
 import { c, deep, pale, wash } from "./colours";
 import { at, fill, hatch, line, type Paint, type Place, paired, shape } from "./marks";
-import { around, box, dots, fan, oval, rays, repeat, stroke } from "./paths";
+import { box, dots, fan, oval, polar, rays, repeat, stroke, xy } from "./paths";
 
 export const ribbon = (points: string, colour: string) => shape(stroke(points), wash(colour));
 
@@ -128,13 +128,15 @@ export const brush = (place: Place) =>
 export const bell = (place: Place) =>
   at(place, shape(oval(0, 0, 5), [c.yellow, c.ochre]), line("M-5-1H5M0 2v3M0-5v-3"));
 
-export const gear = (x: number, y: number, r: number, colour = c.ochre) => [
-  fill(
-    around(x, y, 12, r, (u, v) => oval(u, v, r / 6.5)),
-    colour,
-  ),
-  line(oval(x, y, r * 0.86) + oval(x, y, r / 5) + rays(x, y, 6, r / 5, r * 0.8), colour, r / 5),
-];
+export function gear(x: number, y: number, r: number, colour = c.ochre) {
+  const teeth = repeat(64, (i) =>
+    xy(...polar(x, y, i % 4 < 2 ? r * 1.08 : r * 0.9, (i * 360) / 64)),
+  );
+  return [
+    line(`M${teeth}z${oval(x, y, r * 0.18)}${rays(x, y, 6, r * 0.2, r * 0.7)}`, colour, r / 11),
+    line(oval(x, y, r * 0.8), colour, r / 4.5),
+  ];
+}
 
 /** The ding (鼎). */
 export const cauldron = (place: Place, bronze = c.jade) =>
@@ -156,13 +158,13 @@ export const mask = (place: Place, bronze = c.jade) =>
     place,
     paired(
       0,
-      line("M2-14C2-30 14-28 11-21q-3 2-4-1", deep(bronze, 0.15), 2.4),
-      shape("M13-7 25-14Q24-2 18 2V8H12z", deep(bronze, 0.15)),
+      shape("M0-14H15L17-20H5Q4-24 8-27Q3-32 0-32z", c.gold),
+      shape("M13-10H21Q23-2 19 2V9H12z", deep(bronze, 0.15)),
       shape("M0-15H15L14 12Q8 17 0 17z", wash(bronze)),
       fill("M2-7Q7-14 15-11V-8Q8-10 2-5zM0 10H11v1.4H0z", deep(bronze, 0.65)),
       shape("M2.5 0Q6-7 14-5Q11 2 2.5 0z", c.gold),
       line(
-        "M3-.4 13-4.4M1-5 2 3Q6 4 4 6.6L0 7.6M16-4l5-5M1-13h3M6 3q5 2 7-1",
+        "M3-.4 13-4.4M1-5 2 3Q6 4 4 6.6L0 7.6M16-6h3v4h-2M16.5 5.5h.5M1-13h3M6 3q5 2 7-1",
         deep(bronze, 0.65),
         0.6,
       ),

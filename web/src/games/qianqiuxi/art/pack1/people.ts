@@ -1,11 +1,12 @@
 import { cast } from "../cast";
 import * as beast from "../kit/beasts";
 import * as bird from "../kit/birds";
-import { c, fade, wash } from "../kit/colours";
+import { c, wash } from "../kit/colours";
 import { cape, figure, hat } from "../kit/figure";
 import * as frame from "../kit/frames";
 import * as land from "../kit/land";
 import { hatch, line, type Scenes, shape } from "../kit/marks";
+import * as p from "../kit/paths";
 import * as plant from "../kit/plants";
 import * as thing from "../kit/things";
 
@@ -56,13 +57,13 @@ export default {
   ],
   // 悭臾: a black dragon.
   qy1: () => [
-    land.cloud([96, 66, 1.1]),
+    land.cloud([104, 70, 0.8]),
     land.waves(126, c.jade),
     beast.dragon(
-      "66 36, 40 46, 42 70, 84 76, 92 104, 56 116, 24 100, 10 116",
+      "58 38, 36 50, 42 70, 84 76, 92 104, 56 116, 24 100, 10 116",
       14,
       c.black,
-      [72, 34, 1.3, -6],
+      [62, 38, 1.3, 4],
       [
         [36, 64, -1, -40],
         [58, 76, 1, 130],
@@ -82,13 +83,13 @@ export default {
       far: "raise",
       lean: 8,
     }),
-    line("M92 40Q104 36 104 56M92 40 96 22", c.red, 0.9),
+    line("M92 40Q104 36 104 56M92 40Q106 56 100 78", c.red, 0.9),
     thing.bell([104, 62, 1.4]),
-    thing.bell([96, 20, 1.3]),
+    thing.bell([100, 84, 1.3]),
   ],
   // 红玉: a sword dance in red.
   hy1: () => [
-    thing.ribbon("112 30 0, 104 84 9, 56 112 13, 12 84 7, 30 44 0", c.white),
+    land.disc(62, 60, 42),
     figure([66, 42, 1.1], {
       ...cast.hy1,
       stance: "sweep",
@@ -101,9 +102,10 @@ export default {
   ],
   // 欧阳少恭: at the zither.
   oysg1: () => [
-    land.peak(30, 40, 80, 80, fade(c.jade)),
-    land.peak(72, 30, 60, 90, fade(c.ochre)),
-    plant.pine([114, 120, -1.9]),
+    land.hills(72, c.ochre),
+    line(p.oval(84, 98, 22) + p.oval(84, 98, 32) + p.oval(84, 98, 44), c.white, 0.9),
+    plant.bough("124 36 5, 102 24 3, 72 14 0"),
+    plant.maple("78 16, 96 20, 110 34, 108 12", 9),
     land.rock([58, 116, 1.7], land.RUST),
     figure([48, 44, 1.2], {
       ...cast.oysg1,

@@ -50,7 +50,7 @@ export default {
     built.tower([60, 60, 0.75], 2, c.gold),
     land.cloud([40, 70, 0.8]),
     land.waves(106),
-    bird.crane([98, 56, -0.55]),
+    bird.crane([26, 58, 0.5]),
   ],
   // 天墉城: a city above the clouds.
   tyc1: () => [
@@ -119,5 +119,7 @@ export default {
     built.tower([62, 110, 1.05], 2, c.black, c.black),
     paired(60, built.hall([-40, 116, 0.7], c.black, c.black)),
     land.water(114, c.indigo, c.sky),
+    fill("M0 160V70l8 22 4-40 8 14 2-28-22 32zM120 160V56L104 30l3 30 5-8 2 44z", c.black, 0.5),
+    [32, 92].map((x) => land.flame([x, 92, 0.25], [c.sky, c.celadon], c.white)),
   ],
 } satisfies Scenes;

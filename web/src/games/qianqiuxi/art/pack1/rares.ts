@@ -70,6 +70,7 @@ export default {
   // 绵羊
   fqx1b: () => [
     lacquer(c.jade, 58, 44, 36, "begonia"),
+    land.ground(130, c.pine),
     figure([42, 38, 1.15], { ...cast.fqx1, near: "fold", far: "reach", nod: 14 }),
     beast.sheep([76, 108, 1.2]),
   ],

@@ -1,4 +1,6 @@
+import * as beast from "../kit/beasts";
 import * as bird from "../kit/birds";
+import * as built from "../kit/buildings";
 import { c, wash } from "../kit/colours";
 import * as frame from "../kit/frames";
 import * as land from "../kit/land";
@@ -21,7 +23,7 @@ export default {
     frame.opening([62, 66, 1.2], "begonia", c.white),
     line("M62 0V112", c.red, 1.6),
     shape("M62 12l8 8-8 8-8-8z", c.red),
-    shape(p.oval(62, 66, 30) + p.dots("54 36, 70 36", 5), [c.celadon, c.jade]),
+    shape(p.oval(62, 66, 30), [c.celadon, c.jade]),
     line(p.oval(62, 66, 24) + p.rays(62, 66, 24, 24, 28), c.pine, 0.8),
     shape(p.box(47, 51, 30, 30), c.pine),
     shape("M76 50 62 64C50 62 48 78 58 77Q66 76 65 67L78 53z", c.white),
@@ -37,8 +39,8 @@ export default {
     thing.sword(
       [62, 28, 1.4, 180],
       c.black,
-      c.wine,
-      "M0-3-11-2-7-7-12-15-3-11 0-16 3-11 12-15 7-7 11-2z",
+      c.gold,
+      "M0-4Q-13-3-12-16Q-8-9-3-10L0-14 3-10Q8-9 12-16Q13-3 0-4z",
     ),
     line("M62 52l-2 12 4 8-3 12 2 14", c.orange, 1.2),
     land.specks(c.red, 16),
@@ -50,30 +52,35 @@ export default {
     paired(60, thing.sword([-24, 102, 1.2, 32], c.red), thing.tassel([-32, 114])),
     land.cloud([60, 136, 1.2], c.pink),
   ],
-  // 黑龙鳞片
+  // 黑龙鳞片: a scale, and the dragon that shed it.
   hllp1: () => [
-    land.cloud([22, 62, 0.9]),
-    land.cloud([100, 32, -0.9]),
-    land.waves(104, c.jade),
+    land.waves(116, c.jade),
+    beast.dragon(
+      "72 24, 100 44, 100 96, 60 116, 20 98, 12 66, 24 46",
+      8,
+      c.slate,
+      [66, 22, -0.8, 0],
+      [
+        [104, 84, 0.5, 70],
+        [30, 108, -0.5, -100],
+      ],
+    ),
+    land.disc(60, 70, 31),
     at(
-      [62, 68, 1, 14],
-      shape("M0-46C6-36 20-40 32-30C44 4 24 34 0 46C-24 34-44 4-32-30C-20-40-6-36 0-46z", [
+      [60, 70, 1, 20],
+      shape("M0-33C8-24 25-14 25 8C25 22 10 26 0 32C-10 26-25 22-25 8C-25-14-8-24 0-33z", [
+        c.black,
         c.black,
         c.indigo,
-        c.black,
+        c.jade,
       ]),
-      line("M-28-27C-38 4-20 29 0 40C20 29 38 4 28-27", c.gold, 1.4),
       line(
-        p.repeat(
-          5,
-          (i) =>
-            `M${-5 - i * 4.5} -30C${-6 - i * 6} ${i * 7 - 20} ${-i * 4} ${i * 10 - 16} 0 ${i * 11 - 14}C${i * 4} ${i * 10 - 16} ${6 + i * 6} ${i * 7 - 20} ${5 + i * 4.5} -30`,
-        ),
-        c.sky,
-        0.6,
+        "M-20 6Q-18 20 0 26Q18 20 20 6M-15-5Q-13 8 0 14Q13 8 15-5M-9-15Q-8-4 0 1Q8-4 9-15",
+        c.gold,
+        1,
       ),
     ),
-    land.stars("92 52", 9, c.white),
+    land.stars("80 60", 8, c.cream),
   ],
   // 焦炭: dinner, burnt.
   jt1: () => [
@@ -98,8 +105,9 @@ export default {
   ],
   // 百胜刀
   bsd1: () => [
-    frame.opening([62, 62, 1.1], "octagon", wash(c.red), c.wine),
-    land.hills(116, c.slate),
+    built.banner([108, 150, -2.1], c.red),
+    built.banner([14, 140, 1.1], c.slate),
+    land.ground(122, c.white),
     at(
       [44, 104, 1.15, 24],
       line(p.dots("-6 -24, -6 -36, -6 -48, -6 -60", 3.2) + p.oval(0, 20, 4.5), c.ochre, 1.4),

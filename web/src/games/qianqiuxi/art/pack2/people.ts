@@ -1,6 +1,5 @@
 import { cast } from "../cast";
 import * as bird from "../kit/birds";
-import * as built from "../kit/buildings";
 import { c, fade, pale, wash } from "../kit/colours";
 import { armour, cape, figure } from "../kit/figure";
 import * as land from "../kit/land";
@@ -73,21 +72,21 @@ export default {
   // 乐无异: running with a kite.
   ywy2: () => [
     land.ground(128, c.leaf),
-    line("M66 66Q84 60 92 32"),
-    line("M90 40q-4 14 6 22t4 22M96 40q12 10 12 30", c.red, 1.2),
-    bird.hawk([92, 28, 0.5, 20], c.red, c.black),
-    figure([42, 52, 0.95], {
+    line("M58 66Q76 70 88 52"),
+    line("M86 62q-4 14 6 22t4 22M92 62q14 10 14 32", c.red, 1.2),
+    bird.hawk([88, 52, 0.52, 20], c.red, c.black),
+    figure([40, 50, 0.95], {
       ...cast.ywy2,
       stance: "lunge",
       near: "-20 28, -30 38",
-      far: "16 22, 24 14",
+      far: "14 28, 19 16",
       nod: -18,
       lean: 4,
     }),
   ],
   // 清和真人: an old master at his tea.
   qhzr2: () => [
-    land.peak(24, 46, 70, 80, fade(c.jade)),
+    land.hills(70, c.jade),
     plant.pine([112, 122, -1.9]),
     bird.crane([52, 22, 0.6, -10]),
     land.ground(118, c.sand),
@@ -105,7 +104,7 @@ export default {
   // 闻人羽: plume and spear.
   wry2: () => [
     land.hills(84, c.red),
-    built.banner([14, 128, 1.5], c.pine),
+
     land.ground(126, c.ochre),
     figure([54, 42, 1.05], {
       ...cast.wry2,

@@ -49,16 +49,17 @@ export default {
     land.peak(20, 40, 56, 104),
     land.cloud([70, 56, 1.2]),
     land.cloud([36, 88, -0.9]),
+    land.mist(134),
     built.boat([62, 120, 0.8]),
   ],
   // 捐毒: a ruin in the desert.
   jd2: () => [
     land.disc(86, 36, 20, c.red),
     shape(
-      "M30 96V66h4C26 46 46 44 50 32C54 44 74 46 66 66h4V96zM78 96V58l4-4 3 6 5-2V96z",
+      "M20 96 24 70h8l2-22h6v-6l5 2 3-8 6 5v7h8l2 12 5 3 1 7h5l3 26zM86 96V66l4-4 3 6 5-2V96z",
       wash(c.ochre),
     ),
-    fill("M43 96V78q7-14 14 0V96zM34 64H66v3H34z", c.brown),
+    fill("M42 96V80q7-14 14 0V96zM24 70H70v2H24zM39 54h4v8h-4zM52 54h4v8h-4z", c.brown),
     shape("M-2 88Q30 104 70 92T122 96V162H-2z", [c.orange, c.sand]),
     shape("M-2 128Q50 106 122 124V162H-2z", [c.sand, c.cream]),
     fill(

@@ -137,7 +137,10 @@ export default {
       near: "-2 32, 18 34",
       far: "16 24, 22 31",
       lean: 14,
-      worn: shape("M-2 1 7.4 1.6 6 9-4 7z", c.jade),
+      worn: [
+        shape("M-4 0 7.6 1.4 5 16-5 9z", c.black),
+        thing.ribbon("-4 4 3, -18 8 5, -30 2 4, -44 8 0", c.jade),
+      ],
       held: thing.sabre([20, 32, 0.7, 16], c.white),
     }),
   ],
@@ -176,16 +179,17 @@ export default {
   // 无名: the smith becomes his sword.
   yq2a: () => [
     lacquer(c.red, 60, 46, 36, "petal"),
-    land.flame([60, 122, 1.7]),
-    thing.sword([84, 98, 1.1], c.cream),
-    figure([50, 40, 0.95], {
+    land.flame([92, 128, 1.5]),
+    thing.sword([92, 104, 1.1], c.cream),
+    figure([46, 42, 1.1], {
       ...cast.yq2,
       locks: c.white,
-      stance: "stand",
+      robe: c.black,
+      stance: "sweep",
       near: "trail",
       far: "reach",
     }),
-    thing.cauldron([60, 162, 1.4], c.brown),
+    land.flame([24, 156, -0.8]),
   ],
   // 捐毒: dressed for the desert.
   ywy2a: () => [

@@ -1,5 +1,4 @@
 import * as beast from "../kit/beasts";
-import * as built from "../kit/buildings";
 import { c, wash } from "../kit/colours";
 import * as frame from "../kit/frames";
 import * as land from "../kit/land";
@@ -11,6 +10,8 @@ import * as thing from "../kit/things";
 export default {
   // 馋鸡: a chick with its eye on a dumpling.
   cj2: () => [
+    plant.bough("124 34 4, 104 22 2.5, 78 10 0"),
+    plant.flowers("84 12, 100 22, 112 18, 112 36", 5, c.pink),
     land.ground(116, c.leaf),
     plant.grass([10, 122, 1.2], c.jade),
     line("M46 106v14m-6 1 6-1 6 1M62 106v14m-5 1 5-1 7 1", c.orange, 2),
@@ -21,7 +22,14 @@ export default {
       c.orange,
     ]),
     shape("M82 52 97 54 85 59 94 65 82 64z", c.orange),
-    shape("M60 76Q58 98 34 88Q46 84 48 74", c.cream),
+    shape(
+      p.repeat(4, (i) => p.leaf(62, 78, 30 - i * 3, -85 - i * 16, 5)),
+      [c.cream, c.gold],
+    ),
+    hatch(
+      p.scatter(12, [72, 86, 9, 14], (x, y) => `M${p.xy(x, y)}l-1 3`),
+      c.brown,
+    ),
     fill(p.oval(72, 53, 2.8), c.black),
     fill(p.oval(69, 63, 4.5, 3), c.rose, 0.5),
     shape("M86 116C78 104 92 98 99 93C106 98 120 104 112 116z", c.white),
@@ -30,18 +38,24 @@ export default {
   // 露草
   lc2: () => [
     land.hills(84, c.sky),
-    land.disc(84, 40, 20),
-    land.ground(130, c.jade),
-    plant.grass([56, 134, 2.6], [c.pine, c.jade]),
+    land.ground(128, c.jade),
     shape(
-      p.each(
-        "104 92, 22 66, 78 30, 64 74",
-        (x, y) => `M${x} ${y}c10 13-10 13 0 0z${p.oval(x, y + 8, 4.6)}`,
+      p.strokes(
+        "52 134 2, 46 90 8, 30 60 6, 12 56 0",
+        "56 134 2, 66 86 9, 88 60 8, 106 70 0",
+        "54 134 2, 54 70 7, 70 18 0",
+        "58 134 2, 80 108 7, 106 104 0",
+        "50 134 2, 34 110 6, 12 104 0",
       ),
+      [c.pine, c.jade],
+    ),
+    plant.flowers("50 40, 76 80, 36 86", 9, c.azure, c.yellow),
+    shape(
+      `M105 70c16 24-16 24 0 0zM13 57c12 18-12 18 0 0z${p.oval(84, 50, 7)}`,
       [c.white, c.sky],
       c.azure,
     ),
-    plant.flowers("46 42, 88 66", 8, c.azure, c.yellow),
+    land.stars("89 44", 6, c.white),
   ],
   // 昭明: a sword like the sun.
   zm2: () => [
@@ -129,8 +143,8 @@ export default {
     land.hills(52, c.violet),
     land.waves(84, c.violet, c.lilac),
     land.mist(84),
-    thing.sabre([88, 96, -1.2, -34], c.black),
-    built.boat([92, 84, 0.5]),
+    thing.sabre([92, 102, -1.15, -36], c.black),
+    land.crescent([92, 40, 1.1]),
     line("M16 160V104M42 160V116M104 160V118", c.pine, 1),
     fill(
       p.each(

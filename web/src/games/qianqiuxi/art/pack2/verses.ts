@@ -83,7 +83,7 @@ export const verses: Record<string, Text> = {
   ],
   hy2: [
     "广袖扶寒月，\n清辉只照人。",
-    "Her long sleeves lift the winter moon\nfor someone else to walk by soon.",
+    "Her long sleeves lift the moon on high,\nfor someone else to travel by.",
   ],
   hykh2: [
     "廿三弦上凝新雪，\n弹到无声始是愁。",
@@ -134,8 +134,8 @@ export const verses: Record<string, Text> = {
     "Black wings unfold while she's asleep;\nthe rabbit's slumber stays as deep.",
   ],
   sy2a: [
-    "众星皆北拱，\n高处一身寒。",
-    "The stars all bow toward his throne;\nhe wears the cold up there alone.",
+    "星斗归衣袖，\n霜华独上冠。",
+    "He holds the stars within his sleeve,\nand wears a frost that will not leave.",
   ],
   wry2a: [
     "试把银枪换团扇，\n花前举步反嫌难。",
@@ -151,7 +151,7 @@ export const verses: Record<string, Text> = {
   ],
   xyz2a: [
     "雪顶挥长剑，\n惊回一鹤云。",
-    "His sword sweeps round the snowy crest,\nand turns one crane back from the west.",
+    "His blade sweeps round the snowy height;\na cloud of cranes turns back in flight.",
   ],
   xyz2b: [
     "归海鳞初展，\n珠圆泪已干。",

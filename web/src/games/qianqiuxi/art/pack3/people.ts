@@ -86,10 +86,10 @@ export default {
   ],
   // 北洛: under the star of the north gate.
   bl3: () => [
-    land.disc(96, 38, 17, c.indigo),
+    land.sky(c.ochre, 90),
     land.hills(96, c.ochre),
     land.birds("98 80, 108 90"),
-    land.stars("96 38", 13, c.white),
+    land.stars("94 40", 13, c.white),
     figure([54, 52, 1.7], {
       ...cast.bl3,
       stance: "stride",

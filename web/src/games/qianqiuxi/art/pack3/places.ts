@@ -79,8 +79,11 @@ export default {
   xl3: () => [
     land.hills(70, c.wine),
     fill(p.stroke("62 44 10, 78 26 14, 102 20 16, 126 4 8"), c.black, 0.6),
-    land.flame([58, 62, 0.75]),
-    shape("M38 110 44 68H40V58h7v4h7v-4h8v4h7v-4h7V68H72L78 110z", wash(c.brown)),
+    land.flame([58, 48, 0.65]),
+    shape("M34 110 44 62H72L82 110z", wash(c.brown)),
+    hatch("M42 72H74M40 82H76M38 92H78"),
+    thing.cauldron([58, 62, 0.45], c.brown),
+    built.hall([14, 96, 0.75], c.black),
     built.banner([94, 102, 0.7], c.black),
     built.wall([58, 128, 1.1], c.ochre, c.black),
     land.ground(128, c.brown),

@@ -20,14 +20,8 @@ export default {
   // 玉梳
   ys3: () => [
     frame.opening([62, 66, 1.2], "mirror", wash(c.pink), c.rose),
-    line(
-      p.repeat(
-        7,
-        (i) => `M${110 + i * 2} 50C${84 + i} ${120 + i} ${40 - i} ${86 + i * 3} ${4 + i * 4} 140`,
-      ),
-      c.black,
-      0.6,
-    ),
+    plant.bough("-2 132 4, 40 116 3, 74 114 2, 108 98 0"),
+    plant.flowers("22 120, 46 114, 72 116, 96 104", 6, c.rose, c.cream),
     at(
       [60, 68, 1, -18],
       line(
@@ -42,6 +36,7 @@ export default {
   ],
   // 原天柿: a small furred helper and a large persimmon.
   yts3: () => [
+    land.hills(74, c.jade),
     land.ground(120, c.leaf),
     plant.bough("124 20 4, 96 16 3, 60 22 0"),
     plant.leaves(7, [94, 20, 24, 5], 13, c.pine),
@@ -54,6 +49,10 @@ export default {
     shape(p.oval(86, 102, 25, 20), [c.orange, c.red]),
     shape(p.fan(86, 85, 4, 13, 6), c.pine),
     shape(p.stroke("50 84 8, 60 92 7, 70 92 4"), c.gold),
+    hatch(
+      `${p.along("36 112, 16 98, 22 68, 15 54", 7, (x, y) => `M${p.xy(x - 4, y - 2)}l4 3 4-4`)}M72 64l12 3M71 66l10 7M42 104q14-4 14 14`,
+      c.brown,
+    ),
     fill(p.oval(64, 58, 2.2) + p.oval(78, 62, 1.6), c.black),
   ],
   // 半魂莲: half black, half white.

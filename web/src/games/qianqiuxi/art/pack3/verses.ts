@@ -66,12 +66,12 @@ export const verses: Record<string, Text> = {
     "With crimson clouds for coat of mail,\nhe stands alone where armies fail.",
   ],
   mhz3: [
-    "枝头悬旧梦，\n熟落不闻声。",
-    "Old dreams hang ripening on the bough,\nand drop, and no one hears them now.",
+    "枝头开旧梦，\n花落不闻声。",
+    "Old dreams come flowering on the bough,\nand fall, and no one hears them now.",
   ],
   tl3: [
     "鹿角擎霜刃，\n清光护一城。",
-    "The antlers lift a blade of frost;\nwhile it shines, no town is lost.",
+    "The antlers lift a blade of frost;\nthe town it lights is never lost.",
   ],
   tlc3: [
     "白阙凌金霭，\n天光覆作檐。",
