@@ -13,7 +13,7 @@ class Network:
         self._listener = socket.create_server(("127.0.0.1", 0))
         self._ends = []
         self._dead = set()
-        self.up = True  # while False, new connections are cut at once
+        self.carried = []  # the size of each piece, in either direction
         self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
         threading.Thread(target=self._accept, daemon=True).start()
 
@@ -44,8 +44,6 @@ class Network:
             while True:
                 near, _ = self._listener.accept()
                 try:
-                    if not self.up:
-                        raise ConnectionError
                     far = socket.create_connection(("127.0.0.1", self._server.port))
                 except OSError:
                     _hang_up(near)
@@ -59,6 +57,7 @@ class Network:
             source.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             while data := source.recv(65536):
                 if source not in self._dead:
+                    self.carried.append(len(data))
                     sink.sendall(data)
         if source not in self._dead:
             _hang_up(sink)
