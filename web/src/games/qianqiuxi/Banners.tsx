@@ -35,10 +35,12 @@ function Combos({ table, lines }: { table: Props; lines: Line[] }) {
         ))}
       </span>
       <span class={`qqx-banner-combos ${won.length > 1 ? "several" : ""}`}>
-        {won.slice(0, MOST_COMBOS).map(({ combo }) => (
-          <span key={combo}>{comboName(table.content, combo)}</span>
+        {won.slice(0, MOST_COMBOS).map(({ combo }, index) => (
+          <span key={combo}>
+            {comboName(table.content, combo)}
+            {index === MOST_COMBOS - 1 && won.length > MOST_COMBOS && "…"}
+          </span>
         ))}
-        {won.length > MOST_COMBOS && "…"}
       </span>
       <b class="qqx-banner-points">+{won.reduce((sum, { points }) => sum + points, 0)}</b>
     </>

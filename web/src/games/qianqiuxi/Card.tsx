@@ -1,5 +1,4 @@
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
 import { language } from "../../i18n";
 import { Icon } from "../../ui";
 import { Picture } from "./art/Picture";
@@ -40,11 +39,12 @@ interface Props {
 /** A card's face, `--w` wide and `--h` high. Whatever holds it names it for screen readers. */
 export function Card({ face, cut = "full", disabled, children }: Props) {
   const { id, base, season } = face;
-  const picture = useMemo(() => <Picture id={id} base={base} season={season} />, [id]);
   const classes = ["qqx-card", `qqx-${season}`, cut, face.rare && "rare", disabled && "disabled"];
   return (
     <span class={classes.filter(Boolean).join(" ")} aria-hidden="true">
-      <span class="qqx-picture">{picture}</span>
+      <span class="qqx-picture">
+        <Picture id={id} base={base} season={season} />
+      </span>
       {cut !== "bare" && (
         <span class="qqx-name" style={{ "--letters": face.name.length }}>
           {face.name}

@@ -57,7 +57,7 @@ export function Draft({ table, draft }: { table: Props; draft: Drafted }) {
             <strong data-testid="status">
               {isYou(table, mover)
                 ? t(["选将：该你选第 {n} 张了", "Draft: your pick {n}"], params)
-                : t(["选将：轮到{name}", "Draft: {name} picks"], params)}
+                : t(["选将：轮到 {name}", "Draft: {name} picks"], params)}
             </strong>
             <small>
               {t(["拿到同名的牌时，它就化为珍稀牌", "It turns rare when it reaches you"])}

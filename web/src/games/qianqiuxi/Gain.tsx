@@ -9,31 +9,47 @@ export function gainWords(content: Content, preview: Preview): string[] {
   const { points, combos, opponent_points, opponent_lost, then } = preview;
   const names = (ids: string[]) => list(ids.map((id) => comboName(content, id)));
   return [
-    t(["你 {n}", "You {n}"], { n: signed(points) }),
+    points && t(["你 {n}", "You {n}"], { n: signed(points) }),
     opponent_points && t(["对方 {n}", "They {n}"], { n: signed(opponent_points) }),
+    !points && !opponent_points && t(["眼下不影响分数", "No change to the scores yet"]),
     combos.length && t(["完成{all}", "Makes {all}"], { all: names(combos) }),
     opponent_lost.length && t(["拆散{all}", "Breaks {all}"], { all: names(opponent_lost) }),
     then && t(["接着{skill}", "Then: {skill}"], { skill: t(SKILL_NAMES[then]) }),
   ].filter((words) => typeof words === "string");
 }
 
-export function Gain({ content, preview }: { content: Content; preview: Preview }) {
-  const { points, combos, then } = preview;
-  // An English name takes two lines.
-  const room = language.value === "zh" ? (combos.length > 3 ? 2 : 3) : 1;
-  const more = combos.length - room;
+/** The combos' names, as far as a card of this height has room for them. */
+function winLines(content: Content, { combos, then }: Preview, height: number): string[] {
+  const n = combos.length;
+  if (!n) return then ? [t(SKILL_NAMES[then])] : [];
+  const names = combos.map((id) => comboName(content, id));
+  const lines = height < 88 ? 2 : 3;
+  // An English name takes two lines, and the card's own name may take three.
+  const room = language.value === "zh" ? lines : lines - 2;
+  if (n <= room) return names;
+  const shown = language.value === "zh" ? room - 1 : room;
+  if (!shown) return [t(["{n} 个组合", n > 1 ? "{n} combos" : "A combo"], { n })];
+  return [...names.slice(0, shown), t(["另 {n} 个", "+{n} more"], { n: n - shown })];
+}
+
+interface Props {
+  content: Content;
+  preview: Preview;
+  height: number;
+}
+
+export function Gain({ content, preview, height }: Props) {
+  const lines = winLines(content, preview, height);
   return (
     <>
-      <span class={`qqx-gain ${combos.length ? "rich" : ""}`} data-testid="gain">
-        {signed(points)}
+      <span class={`qqx-gain ${preview.combos.length ? "rich" : ""}`} data-testid="gain">
+        {signed(preview.points)}
       </span>
-      {(combos.length > 0 || then) && (
+      {lines.length > 0 && (
         <span class="qqx-wins">
-          {combos.slice(0, room).map((id) => (
-            <span key={id}>{comboName(content, id)}</span>
+          {lines.map((line) => (
+            <span key={line}>{line}</span>
           ))}
-          {more > 0 && <span>{t(["另 {more} 个", "+{more} more"], { more })}</span>}
-          {then && !combos.length && <span>{t(SKILL_NAMES[then])}</span>}
         </span>
       )}
     </>

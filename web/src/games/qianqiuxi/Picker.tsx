@@ -98,7 +98,7 @@ function Choices({ table, picking }: { table: Props; picking: Picking }) {
 /** The secret picks before the deal, and the wait for the other seat's. */
 export function Picker({ table }: { table: Props }) {
   const { content, view, names, ask } = table;
-  const name = view.to_act.map((seat) => names[seat]).join(t(["和", " and "]));
+  const name = view.to_act.map((seat) => names[seat]).join(t([" 和 ", " and "]));
   return (
     <Inspect content={content} delay={500}>
       <div class="qqx-before">
@@ -107,7 +107,7 @@ export function Picker({ table }: { table: Props }) {
           <Choices table={table} picking={view.picking} />
         ) : (
           <div class="qqx-scroll qqx-waiting" data-testid="waiting">
-            <h2>{t(["等待{name}挑选珍稀牌…", "Waiting for {name} to pick rares…"], { name })}</h2>
+            <h2>{t(["等待 {name} 挑选珍稀牌…", "Waiting for {name} to pick rares…"], { name })}</h2>
             <Shelf faces={sortedFaces(content, view.picks)} />
           </div>
         )}

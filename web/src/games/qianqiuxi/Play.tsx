@@ -18,8 +18,7 @@ import { Tips } from "./Tips";
 /** What to do next, or else the last move. */
 function noteFor(table: Props, lines: Line[], chosen: string | null, takes: Move[]): string {
   const { view, turn, content } = table;
-  if (turn && view.must_discard)
-    return t(["没有同季的牌，选一张弃掉", "No pair. Choose a card to discard"]);
+  if (turn && view.must_discard) return t(["没有同季的牌，选一张弃掉", "No pair: choose a card"]);
   if (turn && chosen) {
     const season = t(SEASONS[faceOf(content, chosen).season]);
     return takes.length

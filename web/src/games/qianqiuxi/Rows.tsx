@@ -47,9 +47,6 @@ export function Pool({ table, size, takes, sent, onTake }: PoolProps) {
               idle: takes.length && !move,
               sent: sent.includes(face.id),
             })}
-            aria-label={[describe(face), ...(preview ? gainWords(content, preview) : [])].join(
-              "; ",
-            )}
             data-face={face.id}
             data-peek={move ? undefined : "yes"}
             data-card={face.base}
@@ -57,7 +54,12 @@ export function Pool({ table, size, takes, sent, onTake }: PoolProps) {
             data-delay={dealt ? index * DEAL_STEP : undefined}
             onClick={() => move && onTake(move)}
           >
-            <Card face={face}>{preview && <Gain content={content} preview={preview} />}</Card>
+            <Card face={face}>
+              {preview && <Gain content={content} preview={preview} height={size.height} />}
+            </Card>
+            <span class="sr-only">
+              {[describe(face), ...(preview ? gainWords(content, preview) : [])].join("; ")}
+            </span>
           </button>
         );
       })}
@@ -86,7 +88,6 @@ export function Hand({ table, size, cards, moves, chosen, onChoose }: HandProps)
             key={face.base}
             type="button"
             class={classes({ chosen: face.id === chosen, idle })}
-            aria-label={describe(face) + (idle ? t(["，无牌可配", ", no match"]) : "")}
             aria-pressed={playing ? face.id === chosen : undefined}
             data-face={face.id}
             data-peek={playing ? undefined : "yes"}
@@ -96,6 +97,9 @@ export function Hand({ table, size, cards, moves, chosen, onChoose }: HandProps)
             onClick={() => playing && onChoose(face.id)}
           >
             <Card face={face} />
+            <span class="sr-only">
+              {describe(face) + (idle ? t(["，无牌可配", ", no match"]) : "")}
+            </span>
           </button>
         );
       })}

@@ -52,10 +52,10 @@ function Taken({ table, seat, rows, onOpen }: SeatProps) {
       type="button"
       class="qqx-taken"
       style={{ "--covered": Math.max(4, Math.ceil(cards.length / rows) - 1) }}
-      aria-label={list([label, ...cards.map(({ face }) => face.title)])}
       data-testid={`taken-${seat}`}
       onClick={onOpen}
     >
+      <b class="sr-only">{list([label, ...cards.map(({ face }) => face.title)])}</b>
       {cards.map(({ face, disabled }) => (
         <span key={face.base} data-face={face.id}>
           <span data-card={face.base} data-from={`hand-${seat}`}>

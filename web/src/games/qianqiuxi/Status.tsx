@@ -14,11 +14,11 @@ function headline(table: Props): string {
     return t(
       you
         ? ["请选择{skill}的目标", "{skill}: your choice"]
-        : ["{name}正在选{skill}目标", "{skill}: {name} chooses"],
+        : ["{name} 正在选{skill}目标", "{skill}: {name} chooses"],
       { ...params, skill: t(SKILL_NAMES[phase]) },
     );
   }
-  if (!you) return t(["第 {turn} 回合，轮到{name}", "Turn {turn}: {name} to play"], params);
+  if (!you) return t(["第 {turn} 回合，轮到 {name}", "Turn {turn}: {name} to play"], params);
   return must_discard
     ? t(["第 {turn} 回合，该你弃牌了", "Turn {turn}: your discard"], params)
     : t(["第 {turn} 回合，该你出牌了", "Turn {turn}: your move"], params);

@@ -63,16 +63,16 @@ const entry: GameEntry = {
   },
   bots: {
     easy: {
-      name: ["炤·入门", "Zhao · Easy"],
-      hint: ["见牌就拿，不想组合。", "Takes the first card that it can."],
+      name: ["炤·入门", "Easy"],
+      hint: ["见牌就拿，不想组合。", "Zhao takes the first card that it can."],
     },
     normal: {
-      name: ["洛·普通", "Luo · Normal"],
-      hint: ["专心凑自己的组合。", "Builds its own combos."],
+      name: ["洛·普通", "Normal"],
+      hint: ["专心凑自己的组合。", "Luo builds its own combos."],
     },
     hard: {
-      name: ["危·困难", "Wei · Hard"],
-      hint: ["既凑自己的，也拆你的。", "Builds its own combos and spoils yours."],
+      name: ["危·困难", "Hard"],
+      hint: ["既凑自己的，也拆你的。", "Wei builds its own combos and spoils yours."],
     },
   },
   quickOptions: { rares: "none" },

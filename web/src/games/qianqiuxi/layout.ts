@@ -25,7 +25,7 @@ const ASPECT = 4 / 3;
 const NARROWEST = 66;
 const WIDEST_BOARD = 1400;
 
-/** What table.css spends on other things than cards: pixels, and a number of gaps. */
+/** What the stylesheets spend on other things than cards: pixels, and a number of gaps. */
 const CHROME = {
   phone: { down: 118, gapsDown: 9, besidePool: 0 },
   roomy: { down: 136, gapsDown: 11, besidePool: 0 },
@@ -47,7 +47,7 @@ export function layoutFor({ width, height }: Size, inHand: number, inPool: numbe
   const poolColumns = Math.ceil(Math.max(8, inPool) / poolRows);
   const widest = (columns: number, room: number) => (room - (columns + 3) * gap) / columns;
   const handWidest = widest(handColumns, across);
-  const poolWidest = widest(poolColumns, across - besidePool - 4 * gap);
+  const poolWidest = widest(poolColumns, across - besidePool - (roomy ? 4 : 3) * gap);
 
   // The hand is served first, then the pool, and the two tables share what is left.
   let left = height - down - gapsDown * gap;

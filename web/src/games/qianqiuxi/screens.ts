@@ -1,9 +1,13 @@
-// Where two subsets hold a character the later one is used, so cards never wait for the combos'.
-import "./combos.brush";
 import "./cards.brush";
+import "./combos.brush";
 import "./card.css";
 import "./table.css";
+import "./seats.css";
+import "./banners.css";
 import "./panels.css";
+import "./combos.css";
+import "./choosing.css";
+import "./result.css";
 import type { Text } from "../contract";
 import type { Event, View } from "./wire.generated";
 

@@ -29,7 +29,7 @@ export interface Line extends Telling {
 const TARGETED: Record<"copy" | "swap" | "ban" | "named_ban", Text> = {
   copy: ["{by}获得了{target}的技能", "{by} gained the skills of {target}"],
   swap: ["{who}用{by}换走了{target}", "{who} traded {by} for {target}"],
-  ban: ["{by}禁用了{target}，它的加分失效", "{by} banned {target}, whose bonus stops"],
+  ban: ["{by}禁用了{target}，它的技能失效", "{by} banned {target}, whose skills stop"],
   named_ban: ["{by}克制{target}，它的技能失效", "{by} counters {target}, whose skills stop"],
 };
 
