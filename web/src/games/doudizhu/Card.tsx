@@ -1,15 +1,16 @@
 import "./card.css";
+import { useMemo } from "preact/hooks";
 import { list } from "../../i18n";
 import { Face } from "./Face";
 import { cardName } from "./words";
 
 /** One card, as wide as the font size. Without `card` it shows its back. */
 export function Card({ card }: { card?: string | undefined }) {
+  // The table is redrawn at every tap, and a court card has some thirty shapes.
+  const face = useMemo(() => card && <Face card={card} />, [card]);
   return (
     <svg class={`ddz-card ${card ? "" : "back"}`} viewBox="0 0 100 140" aria-hidden="true">
-      {card ? (
-        <Face card={card} />
-      ) : (
+      {face || (
         <g fill="none" stroke="#e0b866" stroke-width="2">
           <rect x="8" y="8" width="84" height="124" rx="4" />
           <path d="M15 32V15h17v10H23v-3M85 32V15H68v10h9v-3M15 108v17h17v-10h-9v3M85 108v17H68v-10h9v3" />

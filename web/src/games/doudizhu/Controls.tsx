@@ -165,7 +165,7 @@ export function Verdict({ table: { view, turn }, player }: ControlProps) {
       >
         {verdict && <Icon name={verdict.refusal ? "ban" : "check"} />}
         {verdict && verdictWords(verdict, view)}
-        {!choosing && stuck && t(["没有牌能大过上家", "Nothing in your hand beats it"])}
+        {!choosing && stuck && t(["手里没有压得过的牌", "Nothing in your hand beats it"])}
         {!choosing && leading && t(["你先出，什么牌型都行", "You lead: any play will do"])}
       </p>
       {choosing && (
@@ -179,7 +179,7 @@ export function Verdict({ table: { view, turn }, player }: ControlProps) {
 
 const TIPS = {
   bid: ["地主多拿三张底牌，一个打两个。", "The landlord gets 3 more cards and plays alone."],
-  select: ["点一下选牌，横着划可以连选。", "Tap or swipe across cards to select."],
+  select: ["点一下选牌，横着划可以连选。", "Tap or swipe to select."],
   flick: ["双击或向上一划，也能出牌。", "Double-tap or flick up to play."],
 } satisfies Record<string, Text>;
 

@@ -76,20 +76,18 @@ function Stakes({ table: { view } }: { table: Props }) {
 function Preferences() {
   return (
     <div class="stack">
-      <div>
-        <Switch
-          label={t(["记牌器", "Card counter"])}
-          hint={t(["每种点数还有几张没露面。", "How many of each rank you have not seen yet."])}
-          on={counting.value}
-          onChange={(on) => (counting.value = on)}
-        />
-        <AutoPass
-          hint={t([
-            "要不起时稍等片刻再过，别人只看到“不出”。",
-            "When nothing beats the play, passes after an ordinary pause.",
-          ])}
-        />
-      </div>
+      <Switch
+        label={t(["记牌器", "Card counter"])}
+        hint={t(["每种点数还有几张没露面。", "How many of each rank you have not seen yet."])}
+        on={counting.value}
+        onChange={(on) => (counting.value = on)}
+      />
+      <AutoPass
+        hint={t([
+          "要不起时稍等片刻再过，别人只看到“不出”。",
+          "When nothing beats the play, passes after an ordinary pause.",
+        ])}
+      />
       <dl class="ddz-keys" aria-label={t(["键盘操作", "Keyboard"])}>
         {KEYS.map(([keys, meaning]) => (
           <div key={keys}>
