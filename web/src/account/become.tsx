@@ -63,8 +63,8 @@ export function useLoss(): string | null {
   );
   return t(
     [
-      "现在这位游客会被留下，再也找不回来，连同：{things}。想保留，请先给这位游客设置用户名和密码。",
-      "This browser's guest will be left behind for good, with their {things}. To keep them, first give the guest a user name and password.",
+      "这样一来，现在这位游客的{things}就再也找不回来了。想保留，请先给这位游客设置用户名和密码。",
+      "This browser's guest will be left behind for good ({things}). To keep it all, first give the guest a user name and password.",
     ],
     { things },
   );

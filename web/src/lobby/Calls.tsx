@@ -36,7 +36,7 @@ function Invited({ received }: { received: Received }) {
     </>
   );
   return (
-    <Sheet title={title} footer={footer} class="call" testId="invitation" onClose={decline}>
+    <Sheet title={title} footer={footer} class="call" firm testId="invitation" onClose={decline}>
       <div class="stack">
         <div class="call-tray tray lacquer">
           <ul class="plain-list seats">

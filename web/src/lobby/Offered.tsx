@@ -135,7 +135,7 @@ export function Offered({ standing, offer }: { standing: Standing; offer: Offer 
     </>
   );
   return (
-    <Sheet title={title} footer={footer} class="call" testId="offer" onClose={cancel}>
+    <Sheet title={title} footer={footer} class="call" firm testId="offer" onClose={cancel}>
       {draft ? (
         <div class="stack">
           <Choice

@@ -60,6 +60,7 @@ function Waiting({ standing }: { standing: Standing }) {
       title={poolName(standing)}
       footer={footer}
       class="call"
+      firm
       testId={lapsed ? "lapsed" : "searching"}
       onClose={cancel}
     >

@@ -19,7 +19,7 @@ const allOpen = stored("replay.open", true);
 function Transport({ playback }: { playback: Playback }) {
   const { at, last, playing, jump, forward, toggle } = playback;
   return (
-    <div class="transport lacquer" role="toolbar" aria-label={t(["回放", "Replay"])}>
+    <nav class="transport lacquer" aria-label={t(["回放", "Replay"])}>
       <IconButton
         icon="earlier"
         label={t(["上一步", "Previous move"])}
@@ -63,7 +63,7 @@ function Transport({ playback }: { playback: Playback }) {
           </span>
         )}
       </div>
-    </div>
+    </nav>
   );
 }
 

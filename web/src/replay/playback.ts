@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import type { GameScreens } from "../games/contract";
+import { reducedMotion } from "../ui";
 import type { Replay } from "../wire.generated";
 
 /** Even a move that the game would not pause for has to be seen. */
@@ -32,7 +33,11 @@ function framesOf({ steps }: Replay): Frame[] {
 export function usePlayback(replay: Replay, screens: GameScreens, onEnd: () => void) {
   const frames = useMemo(() => framesOf(replay), [replay]);
   const last = frames.length - 1;
-  const [{ at, stepped, playing }, setState] = useState({ at: 0, stepped: false, playing: false });
+  const [{ at, stepped, playing }, setState] = useState({
+    at: 0,
+    stepped: false,
+    playing: !reducedMotion(),
+  });
   const frame = frames[at] as Frame;
 
   function jump(to: number) {

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { invitees } from "../home/open";
 import { t } from "../i18n";
 import { api, connection } from "../net";
@@ -52,6 +52,12 @@ export function InvitePlayer({ session, seated }: { session: Session; seated: st
     }
   }
 
+  // On a small phone the answers are below the fold.
+  const status = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    status.current?.lastElementChild?.scrollIntoView({ block: "nearest" });
+  }, [answers]);
+
   const table = session.feed.state.value?.table ?? "";
   useEffect(() => {
     const invitee = invitees.get(table);
@@ -85,7 +91,7 @@ export function InvitePlayer({ session, seated }: { session: Session; seated: st
           ))}
         </div>
       )}
-      <div role="status">
+      <div ref={status} role="status">
         {Object.entries(answers).map(([key, { name, answer }]) => (
           <p key={key} class="soft" data-testid="invite-answer" data-answer={answer}>
             <bdi>{name}</bdi>

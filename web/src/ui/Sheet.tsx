@@ -11,13 +11,15 @@ interface Props {
   /** Buttons that stay in sight below the scrolling body. */
   footer?: ComponentChildren;
   wide?: boolean;
+  /** A tap outside does nothing, for where closing would give something up. */
+  firm?: boolean;
   class?: string;
   testId?: string;
   children: ComponentChildren;
 }
 
 /** A modal sheet, open for as long as it is drawn. */
-export function Sheet({ title, onClose, footer, wide, testId, children, ...rest }: Props) {
+export function Sheet({ title, onClose, footer, wide, firm, testId, children, ...rest }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
   const heading = useId();
@@ -38,7 +40,7 @@ export function Sheet({ title, onClose, footer, wide, testId, children, ...rest 
       data-testid={testId}
       onClose={(event) => event.currentTarget.isConnected && onClose()}
       onPointerDown={(event) => {
-        pressedOutside.current = event.target === dialog.current;
+        pressedOutside.current = !firm && event.target === dialog.current;
       }}
       onClick={(event) => pressedOutside.current && event.target === dialog.current && onClose()}
     >
