@@ -87,7 +87,7 @@ export function Seat({ side, middle, children, ...props }: SeatProps & Slots) {
       <Plate seat={seat}>
         <span class="qqx-standing">
           {goal !== null
-            ? t(["{goal} 分获胜得新牌", "Rare for a {goal}+ win"], { goal })
+            ? t(["目标 {goal} 分", "Goal: {goal}"], { goal })
             : picks
               ? t(["珍稀牌 {picks} 张", "Rares: {picks}"], { picks })
               : null}
