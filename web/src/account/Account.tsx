@@ -111,7 +111,7 @@ function Details({ player }: { player: Me }) {
           </p>
           <div class="menu-actions">
             <Button kind="primary" data-testid="register" onClick={() => setOpen("register")}>
-              {t(["设置用户名", "Add a user name"])}
+              {t(["设置用户名", "Sign up"])}
             </Button>
             <Button data-testid="sign-in" onClick={() => setOpen("sign-in")}>
               {t(["登录已有账号", "Sign in"])}

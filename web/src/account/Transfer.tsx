@@ -147,10 +147,10 @@ function Incoming({ code }: { code: string }) {
       ) : (
         <div class="menu-actions">
           <Button data-testid="stay" onClick={() => go("", { replace: true })}>
-            {t(["不用了", "No, thanks"])}
+            {t(["不用了", "Cancel"])}
           </Button>
           <Button kind="primary" disabled={busy} data-testid="move-in" onClick={redeem}>
-            {t(loss ? ["替换并搬过来", "Replace and move"] : ["搬过来", "Move here"])}
+            {t(loss ? ["替换并搬过来", "Replace"] : ["搬过来", "Move here"])}
           </Button>
         </div>
       )}

@@ -2,7 +2,14 @@ import type { ComponentChildren } from "preact";
 import { Avatar } from "../ui";
 import type { Profile } from "../wire.generated";
 
-export function NameCard({ player, children }: { player: Profile; children?: ComponentChildren }) {
+interface Props {
+  player: Profile;
+  /** A button in the corner. */
+  action?: ComponentChildren;
+  children?: ComponentChildren;
+}
+
+export function NameCard({ player, action, children }: Props) {
   return (
     <section class="name-card tray lacquer">
       <Avatar number={player.avatar} />
@@ -20,6 +27,7 @@ export function NameCard({ player, children }: { player: Profile; children?: Com
           {children}
         </p>
       </div>
+      {action}
     </section>
   );
 }

@@ -8,15 +8,16 @@ import { useBusy, useLoaded } from "../shell/hooks";
 import { Leaf, Pending } from "../shell/Leaf";
 import type { ScreenProps } from "../shell/lazy";
 import { Trouble } from "../shell/Page";
+import { attempt } from "../shell/refusals";
 import { isBlocked } from "../table/chat";
 import { plain } from "../table/Scores";
-import { Button, Confirm, Icon } from "../ui";
+import { Button, Confirm, Icon, IconButton } from "../ui";
 import type { Profile as Player, PlayerPage, Standing } from "../wire.generated";
 import { Matches } from "./Matches";
 import { NameCard } from "./NameCard";
 
 function Statistics({ standing, own }: { standing: Standing; own: boolean }) {
-  const { game, played, won, best, rated, rating } = standing;
+  const { game, played, won, best, rating } = standing;
   const collection = own && entries.get(game)?.collection;
   const figures: [Text, string | number][] = [
     [["局数", "Games"], played],
@@ -30,9 +31,7 @@ function Statistics({ standing, own }: { standing: Standing; own: boolean }) {
         <h2>{gameName(game)}</h2>
         <a href={`#/leaders/${game}`}>
           <small>
-            {rating === null
-              ? t(["还没有等级分", "No rating yet"])
-              : t(["等级分 · {rated} 局", "Rating · {rated} rated"], { rated })}
+            {rating === null ? t(["还没有等级分", "No rating yet"]) : t(["等级分", "Rating"])}
           </small>
           {rating !== null && <b data-testid="rating">{rating}</b>}
           <Icon name="next" />
@@ -58,11 +57,10 @@ function Statistics({ standing, own }: { standing: Standing; own: boolean }) {
 
 function Approach({ player }: { player: Player }) {
   const [busy, run] = useBusy();
-  const [blocking, setBlocking] = useState(false);
   if (isBlocked(player.id)) {
     return (
       <div class="panel row approach">
-        <span class="grow">{t(["你拉黑了这位玩家。", "You have blocked this player."])}</span>
+        <span>{t(["你拉黑了这位玩家。", "You have blocked this player."])}</span>
         <Button
           disabled={busy}
           data-testid="unblock"
@@ -89,15 +87,20 @@ function Approach({ player }: { player: Player }) {
           {gameName(game)}
         </Button>
       ))}
-      <Button
-        kind="quiet"
+    </div>
+  );
+}
+
+function Block({ player }: { player: Player }) {
+  const [blocking, setBlocking] = useState(false);
+  return (
+    <>
+      <IconButton
         icon="ban"
-        class="approach-block"
+        label={t(["拉黑", "Block"])}
         data-testid="block"
         onClick={() => setBlocking(true)}
-      >
-        {t(["拉黑", "Block"])}
-      </Button>
+      />
       {blocking && (
         <Confirm
           title={t(["拉黑 {name}？", "Block {name}?"], { name: player.name })}
@@ -106,11 +109,11 @@ function Approach({ player }: { player: Player }) {
             "You will get neither their chat nor their invitations, and never be matched with them. They cannot come to your tables.",
           ])}
           action={t(["拉黑", "Block"])}
-          onConfirm={() => run(setBlocked(player.id, true))}
+          onConfirm={() => attempt(setBlocked(player.id, true))}
           onClose={() => setBlocking(false)}
         />
       )}
-    </div>
+    </>
   );
 }
 
@@ -121,19 +124,23 @@ export function Profile({ argument }: ScreenProps) {
   const { value: page, refused } = useLoaded(id, () =>
     api<PlayerPage>("GET", `players/${encodeURIComponent(id ?? "")}`),
   );
+  const other = !own && me.value !== null;
   if (refused) return <Trouble code={refused} />;
   return (
     <Leaf title={t(own ? ["我的战绩", "My games"] : ["玩家", "Player"])}>
       {page ? (
         <>
-          <NameCard player={page.player}>
+          <NameCard
+            player={page.player}
+            action={other && !isBlocked(page.player.id) && <Block player={page.player} />}
+          >
             {!own && (
               <span class={page.online ? "online" : ""}>
                 {t(page.online ? ["在线", "Online"] : ["不在线", "Offline"])}
               </span>
             )}
           </NameCard>
-          {!own && me.value && <Approach player={page.player} />}
+          {other && <Approach player={page.player} />}
           {page.standings.map((standing) => (
             <Statistics key={standing.game} standing={standing} own={own} />
           ))}

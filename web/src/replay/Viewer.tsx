@@ -122,7 +122,7 @@ export function Viewer({ replay, screens, card, exit }: Props) {
   const result = { scores, winners, resigned, secret: "", nonces: [], award: {} };
   const footer = (
     <>
-      <Button onClick={close}>{t(["看看牌面", "See the table"])}</Button>
+      <Button onClick={close}>{t(["看看牌面", "Back"])}</Button>
       {card && (
         <Button kind="primary" data-testid="deal-again" onClick={() => setSheet("again")}>
           {t(["重打这副牌", "Play this deal"])}

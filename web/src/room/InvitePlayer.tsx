@@ -69,6 +69,7 @@ export function InvitePlayer({ session, seated }: { session: Session; seated: st
     <div class="invite">
       <LineForm
         label={t(["对方的 ID 或昵称", "A player's ID or nickname"])}
+        placeholder={t(["对方的 ID 或昵称", "ID or nickname"])}
         testId="invite-who"
         maxLength={40}
         value={typed}
