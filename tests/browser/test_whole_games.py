@@ -36,6 +36,8 @@ def test_one_person_against_bots(server, visitor, game, device, locale):
     assert made == sum(seat == 0 for seat, _ in kept["actions"])
     assert scores(page) == sorted(kept["scores"])
     expect(page.get_by_test_id("deal-check")).to_have_attribute("data-verdict", "fair")
+    page.get_by_test_id("deal-check").click()
+    expect(page.get_by_test_id("verify-command")).to_contain_text(f"--nonce {kept['nonces'][0]}")
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -87,7 +87,9 @@ def test_verify_says_what_it_proved(tmp_path, record, encoding):
     promised = sha256(bytes.fromhex(record["secret"])).hexdigest().upper()
     assert "does not prove a fair deal" in run("verify", path).stdout
     assert "fixed beforehand" in run("verify", path, "--commitment", promised).stdout
-    full = run("verify", path, "--commitment", promised, "--nonce", "mine")
+    mine = ["verify", path, "--commitment", promised, "--nonce", "mine"]
+    assert "your nonce and 1 more" in run(*mine).stdout
+    full = run(*mine, "--nonce", "theirs")
     assert (full.returncode, "nobody could choose the deal" in full.stdout) == (0, True)
 
 
@@ -97,6 +99,8 @@ def test_verify_says_what_it_proved(tmp_path, record, encoding):
         ({"secret": "ab"}, []),
         ({"nonces": ["mine", "forged"]}, []),
         ({"scores": [0, 0, 0]}, []),
+        ({"winners": []}, []),
+        ({"resignations": [[0, 3], [1, 3], [2, 3]]}, []),
         ({"game": "\x1b[2J"}, []),
         ({}, ["--commitment", "0" * 64]),
         ({}, ["--nonce", "lost"]),
@@ -112,3 +116,10 @@ def test_verify_names_what_is_wrong_with_a_file(tmp_path):
     assert "No such file" in complaint("verify", tmp_path / "none.json")
     (tmp_path / "page.json").write_text("<html>")
     assert "not a JSON record" in complaint("verify", tmp_path / "page.json")
+
+
+def test_verify_points_out_other_cards_than_the_installed_ones(tmp_path):
+    record = random_match("qianqiuxi").record()
+    assert "not the installed" not in run("verify", saved(tmp_path, record)).stdout
+    next(iter(record["content"]["combos"].values()))["name"] = "changed"
+    assert "not the installed" in run("verify", saved(tmp_path, record)).stdout

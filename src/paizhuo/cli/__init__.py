@@ -1,5 +1,7 @@
 """The `paizhuo` command. Each subcommand imports what it needs when it runs, to start quickly."""
 
+from typing import Annotated
+
 import typer
 
 from paizhuo.cli.serve import serve
@@ -13,3 +15,20 @@ app = typer.Typer(
 )
 app.command()(serve)
 app.command()(verify)
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(version("paizhuo"))
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    pass

@@ -12,6 +12,7 @@ from paizhuo.cli.output import fail
 if TYPE_CHECKING:
     from paizhuo.server.serve import Addresses
 
+EVERYWHERE = "0.0.0.0"
 DATA = user_data_path("paizhuo", appauthor=False)
 
 
@@ -44,10 +45,12 @@ def serve(
     from paizhuo.server.settings import PAGE, Settings
 
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(message)s")
-    host = host or ("0.0.0.0" if lan else "127.0.0.1")
+    host = host or (EVERYWHERE if lan else "127.0.0.1")
     settings = Settings(data.expanduser(), host, port, page or PAGE, art and art.expanduser())
     try:
-        server.serve(settings, lambda addresses: _announce(addresses, settings.data, lan))
+        server.serve(
+            settings, lambda addresses: _announce(addresses, settings.data, host == EVERYWHERE)
+        )
     except server.CannotServe as error:
         fail(str(error))
 

@@ -118,6 +118,7 @@ class Match:
             actions=[[int(seat), action] for seat, action in self.actions],
             resignations=[[seat, after] for seat, after in self.resignations.items()],
             scores=None if self.to_act else self.scores,
+            winners=self.winners,
         )
 
     @classmethod
@@ -159,6 +160,8 @@ class Match:
         match._replay_actions(record["actions"])
         if record["scores"] != (None if match.to_act else match.scores):
             raise BadRecord("The record's scores are not the ones that its actions lead to.")
+        if not match.to_act and record["winners"] != match.winners:
+            raise BadRecord("The record's winners are not the ones that its actions lead to.")
         return match
 
     def _replay_actions(self, actions: Sequence[Any]) -> None:

@@ -19,3 +19,4 @@ class Record(TypedDict):
     actions: list[list[int | str]]  # [seat, action]
     resignations: list[list[int]]  # [seat, how many actions had been played]
     scores: list[int] | None  # None while the match is unfinished
+    winners: list[int]

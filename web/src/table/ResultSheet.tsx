@@ -115,10 +115,25 @@ export function ResultSheet({ session, state, result, onClose, children }: Props
         />
         <div>{children}</div>
         {own && (
-          <p class={`deal-check ${verdict}`} data-testid="deal-check" data-verdict={verdict}>
-            <Icon name={DEALS[verdict][0]} />
-            {t(DEALS[verdict][1])}
-          </p>
+          <details class="deal-proof">
+            <summary
+              class={`deal-check ${verdict}`}
+              data-testid="deal-check"
+              data-verdict={verdict}
+            >
+              <Icon name={DEALS[verdict][0]} />
+              {t(DEALS[verdict][1])}
+            </summary>
+            <p class="soft">
+              {t([
+                "想自己再验一遍？在回放页下载牌谱，然后运行：",
+                "To check it yourself, download the record from the replay and run:",
+              ])}
+            </p>
+            <code data-testid="verify-command">
+              {session.verifyCommand() ?? "paizhuo verify RECORD"}
+            </code>
+          </details>
         )}
         <div class="menu-actions">
           <Button kind="quiet" small icon="eye" data-testid="look" onClick={onClose}>

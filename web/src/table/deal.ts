@@ -39,13 +39,19 @@ export async function pledge(
   keep({ ...made, accepted: true });
 }
 
+export const acceptedPledge = (deal: string) =>
+  pledges().find((each) => each.deal === deal && each.accepted);
+
 export function checkDeal(
   deal: string,
   { secret, nonces }: Pick<Result, "secret" | "nonces">,
+  /** Whose each nonce must be, in order: true for this page's player, false for another person. */
+  owners: boolean[],
 ): Verdict {
   const made = pledges().filter((each) => each.deal === deal);
   const hash = /^([0-9a-f]{2})+$/.test(secret) ? bytesToHex(sha256(hexToBytes(secret))) : null;
-  if (made.some(({ commitment, nonce }) => commitment === hash && nonces.includes(nonce)))
-    return "fair";
-  return made.some(({ accepted }) => accepted) ? "broken" : "unchecked";
+  // With a nonce to spare, or their order to choose, a server could try for a deal that it likes.
+  const own = nonces.length === owners.length ? nonces[owners.indexOf(true)] : undefined;
+  if (made.some(({ commitment, nonce }) => commitment === hash && nonce === own)) return "fair";
+  return acceptedPledge(deal) ? "broken" : "unchecked";
 }

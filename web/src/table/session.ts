@@ -6,7 +6,7 @@ import type { Position } from "../net/fold";
 import { codeOf } from "../net/refusal";
 import { attempt } from "../shell/refusals";
 import { go, rememberTable } from "../shell/route";
-import { checkDeal, pledge, type Verdict } from "./deal";
+import { acceptedPledge, checkDeal, pledge, type Verdict } from "./deal";
 import { Pacer } from "./pacer";
 
 /** The end of a match stays in sight this long before the result covers it. */
@@ -100,8 +100,20 @@ export class Session {
   }
 
   verdict(): Verdict {
-    const result = this.feed.state.peek()?.info.result;
-    return result ? checkDeal(this.deal(this.number), result) : "unchecked";
+    const state = this.feed.state.peek();
+    if (!state?.info.result) return "unchecked";
+    const owners = state.info.seats.flatMap((sitter, seat) =>
+      sitter?.player ? [seat === state.position.seat] : [],
+    );
+    return checkDeal(this.deal(this.number), state.info.result, owners);
+  }
+
+  /** How to check this match's downloaded record against what this browser kept. */
+  verifyCommand(): string | null {
+    const kept = acceptedPledge(this.deal(this.number));
+    return kept
+      ? `paizhuo verify RECORD --commitment ${kept.commitment} --nonce ${kept.nonce}`
+      : null;
   }
 
   /** Goes home without waiting, since the command is resent until the server has it. */
