@@ -9,8 +9,8 @@ from tests.support.network import Network
 from tests.support.play import GAMES
 
 NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
-    Object.defineProperty(window, name, {get() { throw new DOMException("", "SecurityError"); }});"""
-FULL_STORAGE = """Storage.prototype.setItem = () => { throw new Error("quota exceeded"); };"""
+    Object.defineProperty(window, name, {get() { throw new Error("denied"); }});"""
+FULL_STORAGE = """Storage.prototype.setItem = () => { throw new Error("full"); };"""
 SOUND_BLOCKED = """window.AudioContext = class { constructor() { throw new Error("blocked"); } };
     speechSynthesis.speak = () => { throw new Error("blocked"); };
     try { localStorage["paizhuo.voice"] = "true"; } catch {}"""

@@ -132,3 +132,12 @@ def test_an_invitation_lapses_and_is_its_guests_alone_to_answer(lobby):
         invitations.respond(c, id, True)
     invitations.tick(LIFETIME)
     assert lobby.told["a"]["answer"] == lobby.told["b"]["answer"] == "no_answer"
+
+
+def test_nothing_is_confirmed_for_a_player_who_has_dropped(lobby):
+    lobby.seek("a", automatic=True)
+    lobby.queues.release(lobby.players["a"], "tab", 0, dropped=True)
+    lobby.seek("b", automatic=True)
+    assert lobby.tables() == []
+    lobby.seek("a", automatic=True, now=1)
+    assert lobby.tables() == ["ba"]

@@ -110,3 +110,13 @@ async def test_a_deleted_account_leaves_no_words_behind_and_opponents_keep_the_m
             assert (await table.record())["scores"] == table.scores
     with server.database() as database:
         assert "zebedee" not in "".join(database.iterdump()).lower()
+
+
+async def test_nobody_is_left_waiting_for_a_deleted_player(server):
+    async with clients(server.url, 2) as players:
+        waiting, playing = await sit(players, "doudizhu"), await sit(players, "qianqiuxi")
+        await start(playing)
+        await players[0].account.delete()
+        await waiting[1].until(lambda: waiting[1].info["owner"] == players[1].id)
+        await playing[1].until(lambda: playing[1].result)
+        assert playing[1].result["resigned"] == [0]

@@ -17,7 +17,8 @@ async def test_after_a_timeout_a_bot_plays_until_the_seat_is_taken_back(server):
         assert slow.state["clocks"][1] is None
         await other.until(lambda: other.turn)
         assert takeover(other, 0) == "timeout"
-        await slow.takeover(False)
+        await step([other, slow])
+        await anext(slow.turns())
         assert takeover(slow, 0) is None
 
 

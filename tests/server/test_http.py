@@ -44,6 +44,7 @@ def test_a_malformed_body_gets_a_code(server, body):
         ("api/nothing", 404, "not_found"),
         ("assets/..%2f..%2fsettings.py", 404, "not_found"),
         ("..%2fsettings.py", 404, "not_found"),
+        ("%00", 404, "not_found"),
         ("api/me", 401, "unauthorized"),
         ("api/content/none", 404, "not_found"),
         ("api/art/none", 404, "not_found"),
@@ -74,3 +75,12 @@ def test_a_hosts_own_pictures_are_served_by_card_id(own_server, tmp_path):
     picture = httpx.get(f"{server.url}/api/art/ly1a")
     assert (picture.content, picture.headers["content-type"]) == (b"a picture", "image/png")
     assert httpx.get(f"{server.url}/api/art/notes").status_code == 404
+
+
+def test_a_request_that_offers_http2_keeps_its_body(server):
+    offer = {"Connection": "Upgrade, HTTP2-Settings", "Upgrade": "h2c", "HTTP2-Settings": ""}
+    assert httpx.post(f"{server.url}/api/guest", json={"name": "Java"}, headers=offer).is_success
+
+
+def test_a_monitor_may_ask_with_head(server):
+    assert httpx.head(f"{server.url}/healthz").status_code == 200

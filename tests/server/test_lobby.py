@@ -173,3 +173,35 @@ async def test_each_reason_not_to_invite_has_its_own_answer(server):
         ]:
             with refused(code):
                 await table.invite(who)
+
+
+async def test_an_opponent_who_never_comes_closes_the_table_unrated(own_server):
+    server = own_server(timing={"grace": 1, "long_poll": 0.01})
+    ghost = bearer(guest(server.url)["token"])
+    httpx.post(f"{server.url}/api/join", json={"game": "qianqiuxi"}, headers=ghost)
+    async with clients(server.url, 1) as (client,):
+        table = await client.quick_match("qianqiuxi")
+        with refused("table_closed"):
+            await play_out(table)
+        assert (await client.unfinished(), (await client.profile())["standings"]) == ([], [])
+
+
+async def test_a_search_can_be_timed_out_and_begun_again(server):
+    async with clients(server.url, 2) as players:
+        for _ in range(3):
+            with pytest.raises(TimeoutError):
+                async with asyncio.timeout(0.1):
+                    await players[0].quick_match("qianqiuxi")
+        await play_out(*await quick_match(players, "qianqiuxi"))
+
+
+async def test_the_answer_to_a_forgotten_invitation_is_not_taken_for_the_next(server):
+    async with clients(server.url, 2) as (host, friend):
+        table = await host.create_table("qianqiuxi")
+        forgotten = asyncio.create_task(table.invite(friend.id))
+        invitation = await friend.invitation()
+        forgotten.cancel()
+        await friend.decline(invitation)
+        inviting = asyncio.create_task(table.invite(friend.id))
+        await friend.accept(await friend.invitation())
+        assert await inviting is None

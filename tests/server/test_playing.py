@@ -52,12 +52,16 @@ async def test_friends_play_a_deal_that_was_committed_to(server, game):
         assert table.view == paizhuo.Match.replay(record).view(table.seat)
 
 
-@pytest.mark.parametrize("forged", [{"secret": "00"}, {"nonces": ["other"]}])
+@pytest.mark.parametrize("forged", ["secret", "nonce", "spare nonce"])
 async def test_the_client_notices_a_deal_that_is_not_the_promised_one(server, forged):
     async with paizhuo.connect(server.url, name="Ada") as client:
         table = await client.create_table("qianqiuxi", bots=["easy"])
         await play_out(table)
-        table.result.update(forged)
+        result = table.result
+        if forged == "secret":
+            result["secret"] = "00"
+        else:
+            result["nonces"] = ["other"] if forged == "nonce" else [*result["nonces"], "spare"]
         with pytest.raises(UnfairDeal):
             await play_out(table)
         with pytest.raises(UnfairDeal):
@@ -84,7 +88,7 @@ async def test_a_code_is_read_as_people_type_it(server):
         id = (await owner.create_table("doudizhu")).id
         wide = "".join(chr(ord(char) + 0xFEE0) for char in id)
         typed = f" {id[:4]}-{id[4:]} ".lower().replace("0", "o").replace("1", "l")
-        for code in (typed, wide, f"{server.url}/#/t/{id}"):
+        for code in (typed, wide, f"{server.url}/?a=/b#/t/{id}/?from=chat"):
             table = await friend.join(code)
             assert (table.id, table.seat) == (id, 1)
         for code in ("", "ZZZZZZZZ", id + "0"):
@@ -235,6 +239,10 @@ async def test_the_owner_kicks_locks_and_bars_spectators(server):
         for enter in (late.join, late.watch):
             with refused("table_locked"):
                 await enter(table.id)
+        with refused("unknown_player"):
+            await table.kick(fan.name)
+        await watching.close()
+        watching = await fan.watch(table.id)  # as after a drop
         await watching.say("still here")
 
         await table.configure(locked=False, spectators=False)

@@ -6,6 +6,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 import paizhuo
+from paizhuo.client.link import Link
 from paizhuo.protocol import MAX_BODY_BYTES, VERSION
 from tests.support.play import clients, guest, play_out, raw, refused, sit, start
 
@@ -30,6 +31,7 @@ async def test_each_bad_command_is_refused_and_the_table_stays_as_it_was(server)
             ("malformed", {"decision": "0"}),
             ("malformed", {"action": None}),
             ("malformed", {"table": 5}),
+            ("malformed", {"acton": "pass"}),
             ("too_large", {"action": "3" * 100_000}),
             ("unknown_table", {"table": "AAAAAAAA"}),
             ("stale", {"decision": 1}),
@@ -137,6 +139,15 @@ async def test_connecting_fails_clearly(server):
     with refused("unauthorized"):
         async with paizhuo.connect(server.url, token="guessed"):
             pass
+    with refused("unauthorized"):
+        async with paizhuo.connect(server.url, token="two\nlines"):
+            pass
     with pytest.raises(ValueError, match="http://"):
         async with paizhuo.connect("127.0.0.1:8000", name="Ada"):
             pass
+
+
+async def test_a_socket_that_never_opens_is_reported(server):
+    link = Link(f"ws://127.0.0.1:{server.port}/no-socket-here", "", None, lambda reason: None)
+    with pytest.raises(ConnectionError, match="proxy"):
+        await link.command("ping")

@@ -4,7 +4,16 @@ import httpx
 import pytest
 
 import paizhuo
-from tests.support.play import GAMES, clients, hard_move, play_out, random_match, refused, seats_of
+from tests.support.play import (
+    GAMES,
+    clients,
+    hard_move,
+    play_out,
+    random_match,
+    refused,
+    seats_of,
+    start,
+)
 
 
 def rares(saved):
@@ -115,3 +124,23 @@ async def test_a_bots_help_or_a_known_deal_forfeits_the_reward(own_server):
             if high:
                 _, high_again = await play_for_a_reward(client, deal=table.info["match"])
         assert len(rares(await client.account.saved("qianqiuxi"))) == 1
+
+
+async def test_tables_that_start_together_grant_one_gift(server):
+    async with clients(server.url, 1) as (client,):
+        await start([await client.create_table("qianqiuxi", bots=["easy"]) for _ in range(5)])
+        assert len(rares(await client.account.saved("qianqiuxi"))) == 1
+
+
+async def test_a_client_stops_following_old_tables_and_can_come_back(server):
+    async with clients(server.url, 1) as (client,):
+        tables = []
+        for _ in range(8):
+            tables.append(await client.create_table("qianqiuxi", bots=["easy"]))
+            await tables[-1].ready()
+            await tables[-1].resign()
+        assert [table.watching for table in tables] == [False] * 2 + [True] * 6
+        assert (await tables[0].record())["winners"] == [1]
+        again = await client.join(tables[0].id)
+        await again.rematch()
+        await play_out(again)

@@ -113,3 +113,15 @@ def test_a_move_that_beats_the_timeout_takes_the_seat_back_and_leaves_the_bot_no
     move(table, ADA)
     assert table.seats[0].takeover is None
     assert asked not in clocks(table, ADA, BO).bots
+
+
+@pytest.mark.parametrize("times_out", [False, True])
+def test_handing_over_and_taking_back_wins_no_time(times_out):
+    table = playing()
+    running = clocks(table, ADA, BO)
+    now = 60 if times_out else 50
+    for on in (True, False):
+        send(table, ADA, "takeover", on=on)
+        clocks(table, ADA, BO, now=now, old=running)
+    assert running.deadlines == ({} if times_out else {0: (60, "timeout")})
+    assert bool(running.bots) == times_out

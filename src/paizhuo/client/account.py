@@ -8,15 +8,15 @@ from paizhuo.protocol.api import Me
 
 
 class Account:
-    def __init__(self, web: Web) -> None:
-        self._web = web
+    def __init__(self, web: Web, name: str) -> None:
+        self._web, self.name = web, name
 
     async def me(self) -> Me:
         return await self._web.get("/me")
 
     async def change(self, name: str, avatar: int | None = None) -> None:
         looks = {} if avatar is None else {"avatar": avatar}
-        await self._web.call("PUT", "/me", {"name": name, **looks})
+        self.name = (await self._web.call("PUT", "/me", {"name": name, **looks}))["name"]
 
     async def register(self, username: str, password: str) -> None:
         """Turn the guest into an account, keeping everything."""

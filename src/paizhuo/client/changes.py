@@ -8,6 +8,7 @@ class Changes:
     def __init__(self) -> None:
         self._changed = asyncio.Event()
         self._failure: Exception | None = None
+        self.waiters = 0
 
     def announce(self, failure: Exception | None = None) -> None:
         """Wake the waiters. With a failure, those whose condition is unmet raise it."""
@@ -19,4 +20,8 @@ class Changes:
             if self._failure:
                 raise self._failure
             self._changed.clear()
-            await self._changed.wait()
+            self.waiters += 1
+            try:
+                await self._changed.wait()
+            finally:
+                self.waiters -= 1

@@ -1,7 +1,6 @@
 """One player's connection to a server."""
 
-import asyncio
-from collections.abc import AsyncIterator, Coroutine, Mapping, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import Any, Literal
 from urllib.parse import quote, urlsplit
@@ -10,12 +9,15 @@ from paizhuo.client.account import Account
 from paizhuo.client.changes import Changes
 from paizhuo.client.invitations import Invitations
 from paizhuo.client.link import Link
+from paizhuo.client.seeker import Seeker
 from paizhuo.client.table import Table
 from paizhuo.client.web import Web
 from paizhuo.engine import Record, Refusal
 from paizhuo.protocol import api
 from paizhuo.protocol.codes import Code
-from paizhuo.protocol.messages import Invitation, Message, Search, TableMessage
+from paizhuo.protocol.messages import Invitation, Message, TableMessage
+
+FINISHED_KEPT = 5
 
 
 @asynccontextmanager
@@ -41,6 +43,7 @@ async def connect(
     try:
         if token is None:
             token = (await _credentials(web, name, username, password, transfer))["token"]
+        token = token.strip()  # as read from a file
         web.authorize(token)
         client = Client(base, token, await web.call("GET", "/me"), web)
         try:
@@ -67,18 +70,25 @@ async def _credentials(
     return credentials
 
 
+def _code(code_or_link: str) -> str:
+    # Chat apps add a query to the links that they pass on, before the hash or after it.
+    return code_or_link.rpartition("#")[2].partition("?")[0].strip("/ \n").rpartition("/")[2]
+
+
 class Client:
     def __init__(self, url: str, token: str, me: api.Me, web: Web) -> None:
-        self.token, self.id, self.name = token, me["id"], me["name"]
-        self.account = Account(web)
+        self.token, self.id = token, me["id"]
+        self.account = Account(web, me["name"])
         self._web = web
         self._link = Link(f"ws{url.removeprefix('http')}/ws", token, self._receive, self._end)
         self._changes = Changes()
         self._invitations = Invitations(self._link, self._changes)
         self._tables: dict[str, Table] = {}
-        self._seek: dict[str, Any] | None = None
-        self._search: Search | None = None
-        self._chores: set[asyncio.Task[None]] = set()
+        self._seeker = Seeker(self._link, self._changes)
+
+    @property
+    def name(self) -> str:
+        return self.account.name
 
     async def create_table(
         self,
@@ -103,28 +113,15 @@ class Client:
 
     async def join(self, table: str) -> Table:
         """Take a seat, or resume one's own, by the table's code or its link."""
-        return await self._enter("join", table=table.rpartition("/")[2])
+        return await self._enter("join", table=_code(table))
 
     async def watch(self, table: str) -> Table:
         """Follow a table without taking a seat."""
-        return await self._enter("watch", table=table.rpartition("/")[2])
+        return await self._enter("watch", table=_code(table))
 
     async def quick_match(self, game: str, preset: str | None = None) -> Table:
         """Wait for opponents, and confirm whoever is found. Cancel it to leave the queue."""
-        seek = self._seek = {"game": game, "preset": preset, "confirm": True}
-        try:
-            self._search = None
-            await self._link.command("seek", **seek)
-            while not (self._search and self._search["table"]):
-                if self._search and self._search["state"] == "cancelled":
-                    raise Refusal("The search was cancelled from another connection.", "cancelled")
-                await self._next_search()
-        except asyncio.CancelledError:
-            self._chore(self._link.command("cancel"))
-            raise
-        finally:
-            self._seek = None
-        return await self.join(self._search["table"])
+        return await self._seeker.find(game, preset, self.join)
 
     async def invitation(self) -> Invitation:
         """Wait for an invitation, to `accept` or `decline`."""
@@ -167,34 +164,33 @@ class Client:
 
     async def close(self) -> None:
         await self._link.close()
-        if self._chores:
-            await asyncio.wait(self._chores)
 
     async def _enter(self, t: str, **fields: Any) -> Table:
         id = (await self._link.command(t, **fields))["table"]
         if id not in self._tables:  # a resend, from someone who was kicked meanwhile
             raise Code.kicked.refusal()
-        return self._tables[id]
+        table = self._tables[id]
+        self._close_old_tables(but=table)
+        return table
 
-    async def _next_search(self) -> None:
-        last = self._search
-        await self._changes.until(lambda: self._search is not last)
+    def _close_old_tables(self, but: Table) -> None:
+        """Each table that is followed stays in the server's memory, and is fetched after a drop."""
+        finished = [table for table in self._tables.values() if table.idle and table is not but]
+        for table in finished[:-FINISHED_KEPT]:
+            if self._tables.pop(table.id, None) and table.watching:
+                self._link.start(table.close())
 
     def _receive(self, message: Message) -> None:
         if message["t"] == "welcome":
             for table in self._tables.values():
                 self._resync(table)
-            if self._seek:
-                self._chore(self._link.command("seek", **self._seek))
+            self._seeker.reconnected()
         elif message["t"] == "beat":
             for id, seq in message["tables"].items():
                 if id in self._tables and self._tables[id].seq < seq:
                     self._resync(self._tables[id])
         elif message["t"] == "search":
-            # Asking for one game first cancels a search for another.
-            if self._seek and self._seek["game"] == message["game"]:
-                self._search = message
-                self._changes.announce()
+            self._seeker.receive(message)
         elif message["t"] == "invitation" or message["t"] == "reply":
             self._invitations.receive(message)
             self._changes.announce()
@@ -217,16 +213,7 @@ class Client:
                 table.end(refusal)
 
         if table.watching:
-            self._chore(watch())
-
-    def _chore(self, work: Coroutine[Any, Any, object]) -> None:
-        async def quietly() -> None:
-            with suppress(Refusal, ConnectionError):  # `_end` tells the waiters
-                await work
-
-        task = asyncio.create_task(quietly())
-        self._chores.add(task)
-        task.add_done_callback(self._chores.discard)
+            self._link.start(watch())
 
     def _end(self, reason: Exception) -> None:
         self._changes.announce(reason)

@@ -3,7 +3,7 @@
 import asyncio
 import random
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from contextlib import suppress
 from itertools import count
 from typing import Any
@@ -17,7 +17,7 @@ from paizhuo.protocol import HEARTBEAT_SECONDS, MAX_COMMAND_BYTES, VERSION
 from paizhuo.protocol.codes import Code
 from paizhuo.protocol.messages import Message, Ok, Refused
 
-MAX_BACKOFF = 2.0
+MIN_BACKOFF, MAX_BACKOFF = 0.05, 2.0
 _FINAL = (Code.unauthorized.name, Code.wrong_version.name)
 
 
@@ -37,6 +37,9 @@ class Link:
         self._pending: dict[str, tuple[bytes, asyncio.Future[Ok | Refused]]] = {}
         self._prefix, self._numbers = secrets.token_urlsafe(6), count()
         self._ended: Exception | None = None
+        self._chores: set[asyncio.Task[None]] = set()
+        self._welcomed = False
+        self._backoff = MIN_BACKOFF
         self._task = asyncio.create_task(self._run())
 
     async def command(self, t: str, **fields: Any) -> Ok:
@@ -53,9 +56,23 @@ class Link:
                 raise Refusal(answer["message"], answer["code"])
             await asyncio.sleep(1)
 
+    def start(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[None]:
+        """Run commands in the background. Should the link end, `on_end` tells whoever waits."""
+
+        async def quietly() -> None:
+            with suppress(Refusal, ConnectionError):
+                await work
+
+        task = asyncio.create_task(quietly())
+        self._chores.add(task)
+        task.add_done_callback(self._chores.discard)
+        return task
+
     async def close(self) -> None:
+        if self._chores and self._socket:
+            await asyncio.wait(self._chores, timeout=1)  # such as leaving a queue
         self._task.cancel()
-        await asyncio.wait([self._task])
+        await asyncio.wait([self._task, *self._chores])
 
     async def _exchange(self, id: str, frame: bytes) -> Ok | Refused:
         if self._ended:
@@ -84,9 +101,8 @@ class Link:
             self._on_end(reason)
 
     async def _reconnect_for_ever(self) -> None:
-        self._backoff = 0.05
         while True:
-            with suppress(OSError, WebSocketException):
+            try:
                 async with connect(
                     self._url,
                     compression=None,
@@ -96,6 +112,11 @@ class Link:
                     ping_timeout=HEARTBEAT_SECONDS,
                 ) as socket:
                     await self._converse(socket)
+            except (OSError, WebSocketException) as error:
+                if not self._welcomed and self._backoff == MAX_BACKOFF:
+                    raise ConnectionError(
+                        f"No socket opens at {self._url}: {error}. A proxy must pass WebSockets on."
+                    ) from error
             self._socket = None
             # With jitter, so that a restarted server is not met by everyone at once.
             await asyncio.sleep(self._backoff * random.uniform(0.5, 1))
@@ -110,7 +131,7 @@ class Link:
                 self._answer(message)
                 continue
             if message["t"] == "welcome":
-                self._socket, self._backoff = socket, 0.05
+                self._socket, self._backoff, self._welcomed = socket, MIN_BACKOFF, True
                 for frame, _ in list(self._pending.values()):
                     await socket.send(frame, text=True)
             self._on_message(message)

@@ -3,6 +3,7 @@
 import asyncio
 import secrets
 from collections.abc import AsyncIterator, Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -44,6 +45,16 @@ class Turn:
     previews: list[Json]
 
 
+@dataclass
+class Pledge:
+    """What this client keeps to check a deal, also for `paizhuo verify`."""
+
+    match: int
+    commitment: str
+    nonce: str
+    accepted: bool = False  # a nonce that the server may have refused need not be in the seed
+
+
 class Table:
     """Kept up to date in the background, through drops and restarts. Get one from a Client."""
 
@@ -55,7 +66,7 @@ class Table:
         self._link, self._web, self._invitations = link, web, invitations
         self._changes = Changes()
         self._turn: Turn | None = None  # given by `turns`, and not yet answered
-        self._pledge: tuple[int, str, str] | None = None  # a match, its commitment, our nonce
+        self.pledge: Pledge | None = None
 
     @property
     def info(self) -> TableInfo:
@@ -99,6 +110,11 @@ class Table:
         number = self.info["number"]
         return Turn(number, turn["decision"], seat, self.view, turn["legal"], turn["previews"])
 
+    @property
+    def idle(self) -> bool:
+        """The match is over, and nothing is waiting on the table."""
+        return not self.watching or (self.result is not None and not self._changes.waiters)
+
     async def ready(self) -> None:
         """Agree to the first match, and wait until it has started."""
         await self._begin(1)
@@ -106,7 +122,8 @@ class Table:
     async def turns(self) -> AsyncIterator[Turn]:
         """Get ready, then give each of this seat's turns until the match ends.
 
-        A turn that the loop's body leaves unanswered, as after a refusal, is given again.
+        A turn that the loop's body leaves unanswered, as after a refusal, is given again. A seat
+        that a bot took over after a timeout or a drop is taken back.
         """
         await self.ready()
         number = self.info["number"]
@@ -118,6 +135,11 @@ class Table:
             await self._changes.until(lambda: over() or self.state["turn"])
             if over():
                 break
+            own = self.info["seats"][self.seat or 0]
+            if own and own["takeover"] in ("timeout", "away"):
+                with suppress(Refusal):  # the match may end first
+                    await self.takeover(False)
+                continue
             self._turn = self.turn
             assert self._turn is not None
             yield self._turn
@@ -149,6 +171,7 @@ class Table:
         """Agree to another match, and wait until everyone has. Then call `turns` again."""
         if self.result is None:
             raise Code.match_running.refusal()
+        self._turn = None
         await self._begin(self.info["number"] + 1)
 
     async def record(self) -> Record:
@@ -188,6 +211,7 @@ class Table:
         await self._command("bot", seat=seat, level=level)
 
     async def kick(self, player: str) -> None:
+        """Remove the player with this ID."""
         await self._command("kick", player=player)
 
     async def configure(self, **access: bool) -> None:
@@ -200,6 +224,11 @@ class Table:
         """Give up the seat, or stop watching. In mid-match, resign first."""
         await self._command("leave")
         self.end(Code.not_seated.refusal("You have left this table."))
+
+    async def close(self) -> None:
+        """Stop following the table, and keep the seat. `client.join` comes back to it."""
+        self.end(Code.not_seated.refusal("This table is no longer followed. Join it again."))
+        await self._command("unwatch")
 
     def receive(self, message: TableMessage) -> bool:
         """Fold in a message. Returns False if one was missed before it."""
@@ -233,7 +262,7 @@ class Table:
         ok = await self._link.command(t, table=self.id, **fields)
         if t not in ("leave", "ask"):
             # After a drop, the answer to a resend comes before the snapshot that shows its effect.
-            await self._changes.until(lambda: self.seq >= ok["seq"])
+            await self._changes.until(lambda: self.seq >= ok["seq"] or not self.watching)
         return ok
 
     async def _begin(self, awaited: int) -> None:
@@ -246,10 +275,13 @@ class Table:
             if sealed is None or own is None or own["ready"]:
                 await self._after(self.seq)
                 continue
-            nonce, seq = secrets.token_hex(16), self.seq
+            pledge, seq = Pledge(awaited, sealed, secrets.token_hex(16)), self.seq
+            if self.pledge and self.pledge.commitment == sealed:
+                pledge = self.pledge  # an earlier call was cancelled, perhaps after sending it
+            self.pledge = pledge
             try:
-                await self._command("ready", commitment=sealed, nonce=nonce)
-                self._pledge = awaited, sealed, nonce
+                await self._command("ready", commitment=sealed, nonce=pledge.nonce)
+                pledge.accepted = True
             except Refusal as refusal:
                 if refusal.code != Code.stale.name:
                     raise
@@ -260,12 +292,18 @@ class Table:
 
     def _check_deal(self) -> None:
         self.deal_checked = False
-        if self._pledge is None or self.result is None or self.info["known_deal"]:
+        pledge, info = self.pledge, self.info
+        if not (pledge and self.result and pledge.match == info["number"]) or info["known_deal"]:
             return
-        result, (number, promised, nonce) = self.result, self._pledge
-        if number == self.info["number"]:
-            if commitment(bytes.fromhex(result["secret"])) != promised:
-                raise UnfairDeal("The server's secret is not the one that it committed to.")
-            if nonce not in result["nonces"]:
-                raise UnfairDeal("This client's nonce is not part of the seed.")
+        people = [seat for seat, each in enumerate(info["seats"]) if each and each["player"]]
+        nonces = self.result["nonces"]
+        if commitment(bytes.fromhex(self.result["secret"])) != pledge.commitment:
+            fault = "The server's secret is not the one that it committed to."
+        # With a nonce to spare, or their order to choose, a server could try for a deal it likes.
+        elif len(nonces) != len(people) or nonces[people.index(self.seat or 0)] != pledge.nonce:
+            fault = "The seed does not hold this client's nonce, and one for each other person."
+        else:
             self.deal_checked = True
+            return
+        if pledge.accepted:
+            raise UnfairDeal(fault)

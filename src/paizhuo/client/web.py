@@ -6,6 +6,7 @@ from typing import Any
 import httpx
 
 from paizhuo.engine import Refusal
+from paizhuo.protocol.codes import Code
 
 ATTEMPTS = 8  # over about half a minute
 
@@ -16,6 +17,8 @@ class Web:
         self._http = httpx.AsyncClient(base_url=f"{url}/api", timeout=30)
 
     def authorize(self, token: str) -> None:
+        if not (token and token.isascii() and token.isprintable()):  # httpx's error would quote it
+            raise Code.unauthorized.refusal()
         self._http.headers["Authorization"] = f"Bearer {token}"
 
     async def call(self, method: str, path: str, body: object = None) -> Any:

@@ -1,6 +1,7 @@
 """Invitations from one player to another."""
 
 from dataclasses import dataclass
+from itertools import count
 from typing import Literal
 
 from paizhuo.lobby import Tell
@@ -24,16 +25,19 @@ class Invitations:
     def __init__(self, tell: Tell) -> None:
         self._tell = tell
         self._open: dict[str, _Open] = {}
+        self._serial = count(1)
 
     def invite(self, sender: Player, guest: Player, table: str, game: str, now: float) -> str:
         # A block reads as a refusal, so that it cannot be found out.
         if sender.id in guest.blocked:
             raise Code.declined.refusal()
         # Inviting again, or a resent command, makes no second invitation.
-        id = f"{table}.{sender.id}.{guest.id}"
-        if id not in self._open:
-            self._open[id] = _Open(sender, guest, table, game, now + LIFETIME)
-            self._deliver(id, now)
+        for id, other in self._open.items():
+            if (other.sender, other.guest, other.table) == (sender, guest, table):
+                return id
+        id = f"{table}.{next(self._serial)}"
+        self._open[id] = _Open(sender, guest, table, game, now + LIFETIME)
+        self._deliver(id, now)
         return id
 
     def respond(self, guest: Player, id: str, accept: bool) -> None:

@@ -105,12 +105,14 @@ class Queues:
             self._report(ticket, now)
         self._match(pool, now)
 
-    def release(self, player: Player, holder: object, now: float) -> None:
+    def release(self, player: Player, holder: object, now: float, *, dropped: bool = False) -> None:
+        """The place is kept for a while. For a player who has `dropped`, nothing is confirmed."""
         ticket = self._tickets.get(player)
         if ticket and holder in ticket.holders:
             ticket.holders.remove(holder)
             if not ticket.holders:
                 ticket.expires = now + LINGER
+                ticket.automatic &= not dropped
 
     def cancel(self, player: Player, now: float) -> None:
         if ticket := self._tickets.get(player):

@@ -60,7 +60,7 @@ class Audience:
 
     def expel_unwelcome(self, table: Table) -> None:
         for watcher in list(self._seats):
-            if why := bar_to_watching(table, watcher.player, newcomer=False):
+            if why := bar_to_watching(table, watcher.player):
                 self.remove(watcher, why)
 
     def show(self, table: Table, clocks: Clocks, now: float, only: Watcher | None = None) -> None:

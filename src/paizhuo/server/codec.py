@@ -15,11 +15,6 @@ from paizhuo.table.player import Player
 MAX_ID = 64
 
 
-class _Head(msgspec.Struct):
-    t: Any = None
-    id: Any = None
-
-
 class Unreadable(Exception):
     """Carries the refusal to send back."""
 
@@ -27,30 +22,42 @@ class Unreadable(Exception):
         self.frame = refused(id, refusal)
 
 
-_HEAD = msgspec.json.Decoder(_Head)
-_DECODERS: dict[str, msgspec.json.Decoder[Any]] = {
-    get_args(get_type_hints(kind)["t"])[0]: msgspec.json.Decoder(kind)
+_OBJECT = msgspec.json.Decoder(dict[str, Any])
+# By `t`: the command's fields, and its decoder.
+_KINDS = {
+    get_args(fields["t"])[0]: (frozenset(fields), msgspec.json.Decoder(kind))
     for kind in (Hello, *get_args(Command))
+    for fields in [get_type_hints(kind)]
 }
 
 
 def decode(frame: bytes) -> Command | Hello:
     id = None
     try:
-        head = _HEAD.decode(frame)
-        if isinstance(head.id, str) and len(head.id) <= MAX_ID:
-            id = head.id
+        sent = _OBJECT.decode(frame)
+        if isinstance(sent.get("id"), str) and len(sent["id"]) <= MAX_ID:
+            id = sent["id"]
         if len(frame) <= MAX_COMMAND_BYTES:
-            if not isinstance(head.t, str) or head.t not in _DECODERS:
-                raise ValueError(f"`t` is one of: {', '.join(_DECODERS)}")
-            if id is None and head.t != "hello":
-                raise ValueError(f"A command has an `id`, a text of up to {MAX_ID} characters")
-            command: Command | Hello = _DECODERS[head.t].decode(frame)
-            return command
+            return _check(frame, sent, id)
     except (ValueError, RecursionError) as error:
         if len(frame) <= MAX_COMMAND_BYTES:
             raise Unreadable(id, Code.malformed.refusal(f"{error}.")) from None
     raise Unreadable(id, Code.too_large.refusal(f"A command has up to {MAX_COMMAND_BYTES} bytes."))
+
+
+def _check(frame: bytes, sent: dict[str, Any], id: str | None) -> Command | Hello:
+    t = sent.get("t")
+    if not isinstance(t, str) or t not in _KINDS:
+        raise ValueError(f"`t` is one of: {', '.join(_KINDS)}")
+    fields, decoder = _KINDS[t]
+    # A later version's `hello` may have more fields, and should hear that its version is wrong.
+    if t != "hello":
+        if id is None:
+            raise ValueError(f"A command has an `id`, a text of up to {MAX_ID} characters")
+        if not fields.issuperset(sent):
+            raise ValueError(f"The fields of `{t}` are: {', '.join(sorted(fields))}")
+    command: Command | Hello = decoder.decode(frame)
+    return command
 
 
 def digest(player: Player, command: Command) -> bytes:

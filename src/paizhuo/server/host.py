@@ -83,6 +83,7 @@ class Host:
         """From a job's `done`: show the table to the watcher from now on."""
         if not watcher.open:
             return
+        table.admitted.add(watcher.player.id)
         arrived = self._audience.add(watcher)
         now = self._settle(table, relist=arrived)
         self._audience.show(table, self.clocks, now, only=watcher)
@@ -173,8 +174,7 @@ class Host:
             else:
                 audience.show_remark(table)
             return
-        for player, changes in step.saves:
-            player.saved.setdefault(table.game.name, {}).update(changes)
+        step.remember_saves()  # again, in case the players were read afresh during the commit
         self._show_afresh(table)
 
     def _show_afresh(self, table: Table) -> None:
@@ -192,6 +192,7 @@ class Host:
             people = map(self._services.directory.adopt, found.people)
             try:
                 self._table = Table.restore(self.id, found.log, found.content, people)
+                self._table.admitted.update(player.id for player in self._audience.present)
                 self.seq = self._table.seq
                 self._show_afresh(self._table)
             except Exception as error:

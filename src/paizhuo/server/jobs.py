@@ -16,7 +16,7 @@ from paizhuo.server.audience import Watcher
 from paizhuo.server.codec import refused
 from paizhuo.table import opening
 from paizhuo.table.clocks import Decision
-from paizhuo.table.decide import bar_to_watching, decide
+from paizhuo.table.decide import bar_to_watching, decide, withdraw
 from paizhuo.table.player import Player
 from paizhuo.table.step import Step
 from paizhuo.table.table import Table
@@ -69,7 +69,7 @@ class Command(Job):
         if kind in ("create", "join", "watch"):
             ok["table"] = table.id
             # A resend may come from someone who has been kicked since.
-            if not bar_to_watching(table, sender.player, newcomer=True):
+            if not bar_to_watching(table, sender.player):
                 host.attach(table, sender)
         elif kind in ("unwatch", "leave"):
             host.detach(sender)
@@ -95,7 +95,20 @@ class Timeouts(Job):
 
     def decide(self, host: "Host", step: Step) -> None:
         for seat, reason in host.clocks.expired(self.now):
-            step.add({"t": "takeover", "seat": seat, "reason": reason})
+            if step.table.match:
+                step.add({"t": "takeover", "seat": seat, "reason": reason})
+            else:
+                step.add({"t": "left", "seat": seat})
+
+
+@dataclass
+class Withdrawal(Job):
+    """A player's account is gone, and nobody should wait for them."""
+
+    player: Player
+
+    def decide(self, host: "Host", step: Step) -> None:
+        withdraw(step, self.player)
 
 
 @dataclass

@@ -2,7 +2,7 @@
 
 import asyncio
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import assert_never
@@ -19,7 +19,7 @@ from paizhuo.protocol.messages import LobbyMessage, Ok
 from paizhuo.server import codec
 from paizhuo.server.host import Host, Services
 from paizhuo.server.hosts import Hosts
-from paizhuo.server.jobs import Job
+from paizhuo.server.jobs import Job, Withdrawal
 from paizhuo.server.session import Session
 from paizhuo.store.players import find_players
 from paizhuo.table import opening
@@ -48,10 +48,13 @@ class Lobby:
         sessions.remove(session)
         if not sessions:
             del self._sessions[session.player.id]
-        self.queues.release(session.player, session, self._now())
+        self.queues.release(session.player, session, self._now(), dropped=True)
 
-    def forget(self, player: Player) -> None:
+    def withdraw(self, player: Player, tables: Iterable[str]) -> None:
+        """Take a deleted player out of the queue, these tables and those that they watch."""
         self.queues.cancel(player, self._now())
+        for table in set(tables).union(*(each.watching for each in self.sessions(player.id))):
+            self._hosts.send(table, Withdrawal(player))
 
     def sessions(self, player: str) -> list[Session]:
         return list(self._sessions.get(player, ()))

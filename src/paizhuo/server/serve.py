@@ -55,7 +55,7 @@ class _Server(uvicorn.Server):
         self._node, self._sockets, self._on_ready = node, Sockets(node), on_ready
         config = uvicorn.Config(
             app,
-            http="httptools",
+            http="h11",  # httptools loses the body of a request that offers h2c, as Java's do
             ws=cast(Any, self._sockets.upgrade),
             lifespan="off",
             log_config=None,

@@ -3,14 +3,17 @@
 None of this is stored, so after a restart every clock starts afresh.
 """
 
+import math
 from collections.abc import Collection
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
 from paizhuo.protocol.messages import TakeoverReason
 from paizhuo.table.player import Player
 from paizhuo.table.table import Table
 
 GRACE = 30.0
+
+Deadline: TypeAlias = tuple[float, TakeoverReason]
 
 
 class Decision(NamedTuple):
@@ -20,13 +23,14 @@ class Decision(NamedTuple):
 
 
 class Clocks:
-    __slots__ = ("_away", "_grace", "_since", "bots", "deadlines")
+    __slots__ = ("_away", "_grace", "_overdue", "_since", "bots", "deadlines")
 
     def __init__(self, grace: float = GRACE) -> None:
         self._grace = grace
         self._since: dict[Decision, float] = {}  # when somebody began to wait for it
         self._away: dict[Decision, float] = {}  # and when that wait became one for an absentee
-        self.deadlines: dict[int, tuple[float, TakeoverReason]] = {}  # by seat
+        self._overdue: dict[int, Decision] = {}  # by seat, the last to run out of time
+        self.deadlines: dict[int, Deadline] = {}  # by seat
         self.bots: list[Decision] = []  # the decisions that a bot should make now
 
     def update(self, table: Table, present: Collection[Player], now: float) -> None:
@@ -34,6 +38,8 @@ class Clocks:
         since, away = self._since, self._away
         self._since, self._away, self.deadlines, self.bots = {}, {}, {}, []
         if table.match is None:
+            if table.quick and not table.closed:
+                self._await_strangers(table, since, now)
             return
         staying = [s.player for s in table.seats if s.player and s.takeover != "resigned"]
         here = [player for player in staying if player in present]
@@ -42,27 +48,39 @@ class Clocks:
         for index in table.match.to_act:
             seat = table.seats[index]
             decision = Decision(table.number, index, seat.decision)
-            if seat.bot or seat.takeover in ("asked", "resigned"):
-                if here or regardless:
-                    self.bots.append(decision)
-                continue
             # Alone against bots, only the player's own choice of a clock can hurry them.
-            if not (regardless or (here and (here != [seat.player] or len(table.persons) == 1))):
-                continue
-            if seat.takeover:
+            hurried = regardless or (here and (here != [seat.player] or len(table.persons) == 1))
+            if seat.player and hurried:
+                ends: list[Deadline] = [(self._time_out(table, decision, since, now), "timeout")]
+                if seat.player not in here:
+                    self._away[decision] = away.get(decision, now)
+                    ends.append((self._away[decision] + self._grace, "away"))
+                if seat.takeover or self._overdue.get(index) == decision:
+                    self.bots.append(decision)
+                elif (first := min(ends))[0] < math.inf:
+                    self.deadlines[index] = first
+            elif (seat.bot or seat.takeover == "asked") and (here or regardless):
                 self.bots.append(decision)
-                continue
-            self._since[decision] = since.get(decision, now)
-            ends: list[tuple[float, TakeoverReason]] = []
-            if clock := table.clock:
-                # The first decision gets twice the time: there is a hand to read, or rares to pick.
-                allowed = clock if seat.decision else 2 * clock
-                ends.append((self._since[decision] + allowed, "timeout"))
-            if seat.player not in here:
-                self._away[decision] = away.get(decision, now)
-                ends.append((self._away[decision] + self._grace, "away"))
-            if ends:
-                self.deadlines[index] = min(ends)
+
+    def _time_out(
+        self, table: Table, decision: Decision, since: dict[Decision, float], now: float
+    ) -> float:
+        """When the turn's clock runs out. It runs on while a bot has the seat."""
+        self._since[decision] = since.get(decision, now)
+        # The first decision gets twice the time: there is a hand to read, or rares to pick.
+        end = self._since[decision] + (table.clock or math.inf) * (1 if decision.number else 2)
+        if end <= now and table.seats[decision.seat].takeover:
+            # Taking the seat back must not win this move back, or a loser could stall for ever.
+            self._overdue[decision.seat] = decision
+        return end
+
+    def _await_strangers(self, table: Table, since: dict[Decision, float], now: float) -> None:
+        """Whoever was matched and does not get ready must not keep the others waiting."""
+        for index, seat in enumerate(table.seats):
+            if not seat.nonce:
+                decision = Decision(0, index, 0)
+                self._since[decision] = since.get(decision, now)
+                self.deadlines[index] = self._since[decision] + self._grace, "away"
 
     def expired(self, now: float) -> list[tuple[int, TakeoverReason]]:
         return [(seat, reason) for seat, (end, reason) in self.deadlines.items() if end <= now]

@@ -29,7 +29,7 @@ def decide(step: Step, player: Player, command: commands.TableCommand) -> Json:
     elif command["t"] == "join":
         _join(step, player)
     elif command["t"] == "watch":
-        if barred := bar_to_watching(table, player, newcomer=True):
+        if barred := bar_to_watching(table, player):
             raise barred.refusal()
     elif command["t"] == "unwatch":
         pass  # watching is the host's business, and no fact
@@ -60,15 +60,23 @@ def decide(step: Step, player: Player, command: commands.TableCommand) -> Json:
     return None
 
 
-def bar_to_watching(table: Table, player: Player, *, newcomer: bool) -> Code | None:
+def bar_to_watching(table: Table, player: Player) -> Code | None:
     """Why the player may not watch. A lock stops only newcomers."""
     if table.seat_of(player) is not None:
         return None
     if _unwelcome(table, player):
         return Code.kicked
-    if newcomer and table.access["locked"]:
+    if table.access["locked"] and player.id not in table.admitted:
         return Code.table_locked
     return None if table.access["spectators"] else Code.no_spectators
+
+
+def withdraw(step: Step, player: Player) -> None:
+    """Resign if need be, and leave."""
+    match, seat = step.table.match, step.table.seat_of(player)
+    if match and match.to_act and seat is not None and seat not in match.resignations:
+        step.play({"t": "resigned", "seat": seat})
+    _leave(step, player)
 
 
 def _unwelcome(table: Table, player: Player) -> bool:
@@ -163,6 +171,8 @@ def _kick(step: Step, player: Player, who: str) -> None:
     _require_owner(table, player)
     if who == player.id:
         raise Code.yourself.refusal()
+    if who not in table.people and who not in table.admitted:
+        raise Code.unknown_player.refusal("Nobody with that player ID has been at this table.")
     for seat, person in table.persons.items():
         if person.id == who:
             if table.match:
@@ -188,7 +198,7 @@ def _ready(step: Step, player: Player, command: commands.Ready) -> None:
 
 
 def _say(step: Step, player: Player, command: commands.Say) -> None:
-    if barred := bar_to_watching(step.table, player, newcomer=False):
+    if barred := bar_to_watching(step.table, player):
         raise barred.refusal()
     text, quick = tidy(command["text"], MAX_CHAT), command.get("quick", False)
     if text is None or (quick and not _PHRASE.fullmatch(text)):

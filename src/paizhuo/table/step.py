@@ -55,6 +55,10 @@ class Step:
         elif all(seat.bot or seat.nonce for seat in table.seats):
             self._start()
 
+    def remember_saves(self) -> None:
+        for player, changes in self.saves:
+            player.saved.setdefault(self.table.game.name, {}).update(changes)
+
     def _start(self) -> None:
         table, lineup = self.table, self.table.next_lineup()
         entrants = [Entrant(seat.bot, self._saved(seat)) for seat in lineup]
@@ -87,3 +91,4 @@ class Step:
     def _save(self, seat: Seat, changes: Saved) -> None:
         if seat.player and changes:
             self.saves.append((seat.player, changes))
+            self.remember_saves()  # at once, or another table could grant the same gift

@@ -55,6 +55,7 @@ class Table:
         self.seats = [Seat() for _ in range(self.game.seats)]
         self.owner: Player | None = None
         self.kicked: frozenset[str] = frozenset()
+        self.admitted: set[str] = set()  # who has watched, and so gets past a lock; not stored
         self.sealed: Sealed | None = None
         self.number = 0
         self.match: Match | None = None

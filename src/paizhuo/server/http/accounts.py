@@ -11,7 +11,7 @@ from paizhuo.protocol.codes import Code
 from paizhuo.server.http.auth import BEARER, Caller
 from paizhuo.server.http.passwords import check_password, hash_password
 from paizhuo.server.node import Node
-from paizhuo.store import credentials, history, players
+from paizhuo.store import credentials, history, logs, players
 from paizhuo.table.player import Player, tidy
 
 AVATARS = 10_000
@@ -130,9 +130,10 @@ async def delete_account(node: Node, caller: Caller, data: api.Deletion) -> None
     player = caller.player
     if player.username:
         await _check_login(node, player.username, data.get("password", ""))
+    tables = await node.database.read(logs.unfinished, player.id)
     await node.database.write(players.delete_player, player.id)
     await _reload(node, player)
-    node.lobby.forget(player)
+    node.lobby.withdraw(player, (table["id"] for table in tables))
     node.sign_out(player, lambda _: True)
 
 

@@ -6,7 +6,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
-from litestar import Litestar, Request, Response, Router, get
+from litestar import Litestar, Request, Response, Router, get, route
 from litestar.config.compression import CompressionConfig
 from litestar.datastructures import CacheControlHeader, State
 from litestar.di import Provide
@@ -81,7 +81,7 @@ def build_app(
     )
 
 
-@get("/healthz")
+@route("/healthz", http_method=["GET", "HEAD"])
 async def healthz() -> dict[str, str]:
     """Answers while the server runs."""
     return {"status": "ok"}
@@ -101,6 +101,8 @@ def _problem(request: Request[Any, Any, Any], error: Exception) -> Response[Prob
         detail = "; ".join(f"{cause.get('key')}: {cause['message']}" for cause in causes)
         detail = detail.replace("data: 'data'", "The request needs a JSON body.")
         refusal = _CODE.get(status, Code.malformed).refusal(detail or error.detail)
+    elif "\0" in request.scope["path"]:  # no file can have that name, and asking for one raises
+        status, refusal = 404, Code.not_found.refusal()
     elif isinstance(error, RecursionError):
         status, refusal = 400, Code.malformed.refusal("The JSON is nested too deeply.")
     else:
