@@ -27,6 +27,7 @@ const FAULTS: Record<string, Text> = {
 const CAUSES: [RegExp, string][] = [
   [/^Action (\d+)/, "牌谱的第 {n} 步不合规则。"],
   [/^The record's scores/, "牌谱里的比分和出牌过程对不上。"],
+  [/^The record's winners/, "牌谱里的胜负和出牌过程对不上。"],
   [/^The record's match is unfinished/, "这份牌谱里的对局还没有打完。"],
   [/^The record (?:has format|needs revision)/, "这份牌谱出自另一个版本的牌桌。"],
   [/^The record lacks (.+)\./, "牌谱缺少 {n} 这一项。"],

@@ -42,8 +42,9 @@ export function InvitePlayer({ session, seated }: { session: Session; seated: st
   async function invite(who: string, name: string) {
     try {
       const { answer: invitation } = await session.feed.send({ t: "invite", who });
-      setAnswers(({ "": _, ...old }) => ({
-        ...old,
+      setAnswers((old) => ({
+        // An earlier "declined" would be taken for the answer to this one.
+        ...Object.fromEntries(Object.entries(old).filter(([, { answer }]) => answer === "sent")),
         [String(invitation)]: { name, answer: "sent" },
       }));
       setTyped("");
