@@ -27,6 +27,17 @@ def token_of(page):
     return json.loads(page.wait_for_function("() => localStorage['paizhuo.token']").json_value())
 
 
+def set_hidden(page, hidden):
+    """As when another tab or app comes to the front, or goes."""
+    page.evaluate(
+        """hidden => {
+            Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+            document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        hidden,
+    )
+
+
 def table(page):
     return page.get_by_test_id("table")
 

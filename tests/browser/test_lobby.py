@@ -5,15 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.flows import table
+from tests.browser.flows import set_hidden, table
 from tests.browser.people import Person, choose, click, go, meet
 from tests.support.server import Server
 
 # A hidden tab, or one back in sight, as far as the page can tell.
-SET_HIDDEN = """hidden => {
-    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
-    document.dispatchEvent(new Event("visibilitychange"));
-}"""
 UNHURRIED = {"confirm": 600}
 
 
@@ -38,10 +34,10 @@ def showing(test_id, *pages):
 def test_a_quick_match_on_proposed_terms(server, visitor):
     ada, bo, one, other = pair(server, visitor)
     click(one, "seek-qianqiuxi")
-    one.evaluate(SET_HIDDEN, True)
+    set_hidden(one, True)
     click(other, "seek-qianqiuxi")
     expect(one).to_have_title(re.compile("Players found"))
-    one.evaluate(SET_HIDDEN, False)
+    set_hidden(one, False)
     expect(one.get_by_test_id("offer")).to_contain_text("小博")
 
     click(one, "confirm-offer")
@@ -151,7 +147,7 @@ def test_the_lobby_lists_public_tables_and_asks_only_while_in_sight(own_server, 
     expect(guest.get_by_test_id("online")).to_have_text("2 online")
 
     guest.clock.install()
-    guest.evaluate(SET_HIDDEN, True)
+    set_hidden(guest, True)
     asked = []
     guest.on("request", lambda request: asked.append(request.url))
     guest.clock.run_for(11_000)
@@ -160,7 +156,7 @@ def test_the_lobby_lists_public_tables_and_asks_only_while_in_sight(own_server, 
     click(host, "create")
     showing("room", host)
     assert not [url for url in asked if url.endswith("/api/lobby")]
-    guest.evaluate(SET_HIDDEN, False)
+    set_hidden(guest, False)
     expect(guest.get_by_test_id("open-table")).to_contain_text("AdaDou Dizhu · needs 2")
     click(guest, "open-table")
     expect(host.get_by_test_id("seat-1")).to_contain_text("小博")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.conftest import PLAIN_HOST
-from tests.browser.flows import against_bots, play, table, until_turn, with_friends
+from tests.browser.flows import against_bots, play, set_hidden, table, until_turn, with_friends
 from tests.support.network import Network
 from tests.support.play import GAMES
 
@@ -18,10 +18,6 @@ SOUND_NEVER_ENDS = """AudioContext.prototype.resume = () => new Promise(() => {}
     AudioScheduledSourceNode.prototype.start = AudioScheduledSourceNode.prototype.stop = () => {};
     speechSynthesis.speak = () => {};
     try { localStorage["paizhuo.voice"] = "true"; } catch {}"""
-HIDE = """hidden => {
-    Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
-    document.dispatchEvent(new Event("visibilitychange"));
-}"""
 
 
 @pytest.mark.parametrize(
@@ -79,11 +75,11 @@ def test_a_hidden_tab_says_that_it_is_your_turn(server, visitor):
     play(pages, "qianqiuxi", moves=2)
     mover = until_turn(pages)
     (other,) = (page for page in pages if page is not mover)
-    other.evaluate(HIDE, True)
+    set_hidden(other, True)
     expect(other).to_have_title("Paizhuo")
     while table(other).get_attribute("data-turn") is None:
         if table(mover).get_attribute("data-turn") is not None:
             play([mover], "qianqiuxi", moves=1)
     expect(other).to_have_title("● Your turn · Paizhuo")
-    other.evaluate(HIDE, False)
+    set_hidden(other, False)
     expect(other).to_have_title("Paizhuo")

@@ -107,11 +107,11 @@ def test_a_record_is_downloaded_and_opened_again(ada, seasons, visitor):
         (b"[1, 2]", "not a record", "不是牌谱"),
         (b" " * 2**20 + b"{}", "over 1 MB", "超过 1 MB"),
         (altered(game="mahjong"), "lacks the record's game", "没有装"),
-        (altered(revision=999), "needs revision 999", "另一个版本"),
-        (altered(scores=[999, 0]), "scores are not", "比分"),
-        (altered(actions=[[0, "cheat"]]), "Action 1 ", "第 1 步"),
+        (altered(revision=999), "another version", "另一个版本"),
+        (altered(scores=[999, 0]), "result does not follow", "结果"),
+        (altered(actions=[[0, "cheat"]]), "against the rules", "不合规则"),
         (altered(actions=[], scores=None), "unfinished", "还没有打完"),
-        (json.dumps({"format": record["format"]}).encode(), "lacks 'game'", "缺少 'game'"),
+        (json.dumps({"format": record["format"]}).encode(), "incomplete", "缺损"),
     ]
     for content, cause, _ in faults:
         upload(content)

@@ -41,7 +41,7 @@ async def test_a_replay_has_every_seats_view_at_every_step(server, game):
 def test_a_changed_record_is_not_replayed(server):
     record = random_match("doudizhu").record() | {"scores": [2, 2, 2]}
     reply = httpx.post(f"{server.url}/api/replay", json=record)
-    assert (reply.status_code, reply.json()["code"]) == (400, "bad_record")
+    assert (reply.status_code, reply.json()["code"]) == (400, "record_result")
 
 
 @pytest.mark.parametrize("game", GAMES)

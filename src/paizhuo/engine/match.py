@@ -139,12 +139,15 @@ class Match:
     @classmethod
     def _replay(cls, record: Mapping[str, Any], game: AnyGame | None) -> Self:
         if record["format"] != FORMAT:
-            raise BadRecord(f"The record has format {record['format']!r:.20}, not {FORMAT}.")
+            raise BadRecord(
+                f"The record has format {record['format']!r:.20}, not {FORMAT}.", "record_version"
+            )
         game = game or load_game(record["game"])
         if record["revision"] != game.revision:
             raise BadRecord(
                 f"The record needs revision {record['revision']!r:.20} of {game.name}; "
-                f"revision {game.revision} is installed."
+                f"revision {game.revision} is installed.",
+                "record_version",
             )
         match = cls(
             game,
@@ -158,10 +161,11 @@ class Match:
             match._replay_actions(record["actions"][:after])
             match.resign(seat)
         match._replay_actions(record["actions"])
-        if record["scores"] != (None if match.to_act else match.scores):
-            raise BadRecord("The record's scores are not the ones that its actions lead to.")
-        if not match.to_act and record["winners"] != match.winners:
-            raise BadRecord("The record's winners are not the ones that its actions lead to.")
+        result = {"scores": match.scores, "winners": match.winners}
+        for key, value in ({"scores": None} if match.to_act else result).items():
+            if record[key] != value:
+                message = f"The record's {key} are not the ones that its actions lead to."
+                raise BadRecord(message, "record_result")
         return match
 
     def _replay_actions(self, actions: Sequence[Any]) -> None:
@@ -169,8 +173,8 @@ class Match:
             try:
                 self.play(seat, action)
             except Refusal as error:
-                number = len(self.actions) + 1
-                raise BadRecord(f"Action {number} of the record is refused: {error}") from error
+                message = f"Action {len(self.actions) + 1} of the record is refused: {error}"
+                raise BadRecord(message, "record_action") from error
 
     def _no_turn(self) -> NotYourTurn:
         return NotYourTurn("It is not this seat's turn." if self.to_act else "The match is over.")

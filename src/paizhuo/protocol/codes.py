@@ -65,6 +65,10 @@ class Code(Enum):
     bad_transfer = "That code is wrong, used or expired."
     unknown_match = "No finished match has this ID."
     bad_record = "That is not a valid record."
+    record_version = "The record is from another version."
+    record_action = "One of the record's actions is against the rules."
+    record_result = "The record's result is not the one that its actions lead to."
+    record_unfinished = "The record's match is unfinished."
 
     def refusal(self, message: str | None = None) -> Refusal:
         return Refusal(message or self.value, self.name)

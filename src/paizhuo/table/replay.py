@@ -3,15 +3,16 @@
 from collections.abc import Mapping
 from typing import Any
 
-from paizhuo.engine import BadRecord, Match
+from paizhuo.engine import Match
 from paizhuo.protocol.api import Replay, ReplayStep
+from paizhuo.protocol.codes import Code
 from paizhuo.table.frames import patch
 
 
 def replay(record: Mapping[str, Any]) -> Replay:
     whole = Match.replay(record)
     if whole.to_act:
-        raise BadRecord("The record's match is unfinished.")
+        raise Code.record_unfinished.refusal()
     match = Match.replay({**record, "actions": [], "resignations": [], "scores": None})
     seats = range(match.game.seats)
     views = [match.view(seat) for seat in seats]

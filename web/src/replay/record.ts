@@ -1,6 +1,6 @@
 // Opening a record from a file. Whatever goes wrong, the player is told what it was.
 
-import { type Text, t } from "../i18n";
+import type { Text } from "../i18n";
 import { request } from "../net/http";
 import { codeOf, Refusal } from "../net/refusal";
 import { explain } from "../shell/refusals";
@@ -23,24 +23,7 @@ const FAULTS: Record<string, Text> = {
   unknown_game: ["这份牌谱的游戏没有装在这台服务器上。", "This server lacks the record's game."],
 };
 
-/** The server gives the cause of `bad_record` only in English. */
-const CAUSES: [RegExp, string][] = [
-  [/^Action (\d+)/, "牌谱的第 {n} 步不合规则。"],
-  [/^The record's scores/, "牌谱里的比分和出牌过程对不上。"],
-  [/^The record's winners/, "牌谱里的胜负和出牌过程对不上。"],
-  [/^The record's match is unfinished/, "这份牌谱里的对局还没有打完。"],
-  [/^The record (?:has format|needs revision)/, "这份牌谱出自另一个版本的牌桌。"],
-  [/^The record lacks (.+)\./, "牌谱缺少 {n} 这一项。"],
-];
-
-export function explainFault(error: unknown): string {
-  if (!(error instanceof Refusal) || error.code !== "bad_record")
-    return explain(codeOf(error), FAULTS);
-  const { message } = error;
-  const [pattern, words = "牌谱已损坏（{message}）"] =
-    CAUSES.find(([each]) => each.test(message)) ?? [];
-  return t([words, "{message}"], { message, n: pattern?.exec(message)?.[1] ?? "" });
-}
+export const explainFault = (error: unknown) => explain(codeOf(error), FAULTS);
 
 /** Unlike `file.text()`, this heeds the byte-order mark of UTF-16, which Windows tools write. */
 function read(file: Blob): Promise<string> {

@@ -66,7 +66,17 @@ const REFUSALS: Record<Code | "network", Text> = {
   wrong_password: ["用户名或密码不对。", "The user name or the password is wrong."],
   bad_transfer: ["迁移码不对、已用过或已过期。", "That code is wrong, used or expired."],
   unknown_match: ["找不到这一局，或者它还没结束。", "No finished game has this ID."],
-  bad_record: ["这不是有效的牌谱。", "That is not a valid record."],
+  bad_record: ["这份牌谱有缺损。", "The record is incomplete or damaged."],
+  record_version: [
+    "这份牌谱出自另一个版本的牌桌。",
+    "The record is from another version of Paizhuo.",
+  ],
+  record_action: ["牌谱里有一步不合规则。", "One of the record's moves is against the rules."],
+  record_result: [
+    "牌谱里的结果和出牌过程对不上。",
+    "The record's result does not follow from its moves.",
+  ],
+  record_unfinished: ["这份牌谱里的对局还没有打完。", "The record's game is unfinished."],
 };
 
 /** A refusal in the player's language. `own` holds a game's codes, which come first. */
