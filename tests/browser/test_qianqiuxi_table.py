@@ -203,6 +203,35 @@ def test_a_take_by_keyboard_alone(start):
     expect(page.locator(".qqx-hand :focus")).to_have_count(1)
 
 
+def test_a_held_enter_chooses_a_card_and_takes_none(start):
+    page = start(DESKTOP)
+    page.keyboard.press("ArrowDown")
+    page.keyboard.down("Enter")
+    expect(page.locator(".lit:focus")).to_have_count(1)
+    page.keyboard.down("Enter")  # repeats
+    expect(page.locator(".lit:focus")).to_have_count(1)
+    assert len(hand(page)) == 10
+
+
+def test_a_press_from_before_the_turn_was_shown_takes_no_card(start):
+    page = start()
+    page.evaluate("window.early = new MouseEvent('click', { bubbles: true })")
+    move(page)
+    until_take(page).locator(PLAYABLE).first.tap()
+    page.locator(".lit").first.evaluate("card => card.dispatchEvent(early)")
+    expect(page.locator(".lit").first).to_be_visible()
+    assert len(hand(page)) == 9
+
+
+def test_a_spectator_sees_the_same_combos_out_of_reach(start, visitor):
+    page = start(DESKTOP)
+    play([page], GAME, moves=7)
+    watcher = visitor(until_turn([page]).url.replace("#/t/", "#/watch/"), DESKTOP)
+    own, watched = (each.get_by_test_id("dead").locator("summary") for each in (page, watcher))
+    expect(own).to_have_count(2)
+    expect(watched).to_have_text(own.all_inner_texts())
+
+
 FITS = """() => {
     const boxes = [...document.querySelectorAll('.qqx-row > button, .qqx-seat, .qqx-status')]
         .map(part => part.getBoundingClientRect());

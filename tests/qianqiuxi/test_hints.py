@@ -3,9 +3,7 @@
 from copy import deepcopy
 from random import Random
 
-import pytest
-
-from paizhuo import Match, Refusal
+from paizhuo import Match
 from paizhuo.engine import SeededChance
 from tests.qianqiuxi.positions import Position, play_out
 
@@ -61,20 +59,15 @@ def test_a_preview_names_the_choice_that_follows():
     }
 
 
-def test_started_combos_with_what_they_miss():
+def test_everyone_sees_which_begun_combos_can_still_be_finished():
     match = Position("ca2", "cj2", mine="xl1a hyh1", theirs="zrl1", their_hand="thg1")
-    mine, theirs = match.game.answer(match.seen(0), "combos")["seats"]
-    assert [(entry["combo"], entry["missing"], entry["dead"]) for entry in mine] == [
-        ("qxxd", [], False),
-        ("wbje", ["blts1"], False),
-        ("glx", ["zrl1"], True),
-        ("hysxz", ["blts1", "fls1", "fqx1", "hy1", "yqs1"], True),  # one turn is left
-    ]
-    assert theirs == [{"combo": "glx", "missing": ["xl1"], "blocked": ["xl1"], "dead": True}]
+    # Of the others, qxxd is finished, glx is split, and hysxz needs more than the last turn.
+    for observer in (0, 1, None):
+        assert match.game.view(match.state, observer)["reachable"] == [["wbje"], []]
 
 
-def test_an_unknown_question_is_refused():
-    match = Match("qianqiuxi")
-    with pytest.raises(Refusal) as caught:
-        match.game.answer(match.seen(0), "deck")
-    assert caught.value.code == "unknown_question"
+def test_cards_that_wait_for_a_swap_are_still_to_come():
+    match = Position("ly1a", "ax1", mine="xl1", theirs="qy1").do("take ly1a ax1")
+    view = match.game.view(match.state, None)
+    assert (view["phase"], view["hand_counts"][0]) == ("swap", 0)
+    assert "qxxd" in view["reachable"][0]

@@ -18,7 +18,7 @@ from tests.support.play import bearer, clients, guest, play_out, raw, seats_of, 
 VARIANTS = [
     ("doudizhu", {"doubling": True}, "hints"),
     ("doudizhu", {"preset": "simple"}, "hints"),
-    ("qianqiuxi", {}, "combos"),
+    ("qianqiuxi", {}, None),
 ]
 
 
@@ -37,7 +37,8 @@ async def test_each_frame_is_the_same_in_a_match_with_other_hidden_cards(
         await start(tables)
         while not tables[0].result:
             for tap in taps:
-                await tap.command("ask", table=id, question=question)
+                if question:
+                    await tap.command("ask", table=id, question=question)
                 await tap.command("watch", table=id)
             await step(tables)
         people = [Player(**(await each.profile())["player"]) for each in players]
@@ -103,7 +104,7 @@ async def test_a_refused_socket_hears_nothing_of_the_table(server):
             assert (await outsider.command("join", table=tables[0].id))["code"] == "table_full"
             assert (await outsider.command("watch", table=tables[0].id))["code"] == "no_spectators"
             for t in ("say", "ask"):
-                answer = await outsider.command(t, table=tables[0].id, text="hi", question="combos")
+                answer = await outsider.command(t, table=tables[0].id, text="hi", question="hints")
                 assert answer["t"] == "refused"
             await players[0].join(tables[0].id)
             await play_out(*tables)

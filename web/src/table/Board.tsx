@@ -1,6 +1,6 @@
 import "./table.css";
 import type { ComponentChildren } from "preact";
-import { useErrorBoundary } from "preact/hooks";
+import { useErrorBoundary, useMemo } from "preact/hooks";
 import type { GameScreens, TableProps } from "../games/contract";
 import { t } from "../i18n";
 import { Button } from "../ui";
@@ -24,6 +24,11 @@ export function Board({ game, screens, sitters, table, children }: Props) {
   const names = seatNames(sitters);
   // The shell carries a game's data without knowing its types.
   const props = { ...table, names, Plate } as GameProps;
+  // Clocks, chat and moves that wait their turn redraw the plates, and leave the cards alone.
+  const drawn = useMemo(
+    () => <screens.Table {...props} />,
+    [screens, names.join(), ...Object.values(table)],
+  );
   if (failure) {
     return (
       <main class="board failed">
@@ -36,9 +41,7 @@ export function Board({ game, screens, sitters, table, children }: Props) {
   }
   return (
     <Company.Provider value={{ game, sitters, names, toAct: table.toAct, own: table.seat }}>
-      <main class="board">
-        <screens.Table {...props} />
-      </main>
+      <main class="board">{drawn}</main>
       {children?.(props)}
     </Company.Provider>
   );

@@ -4,6 +4,7 @@ export { Choice, Switch } from "./Choice";
 export { Confirm } from "./Confirm";
 export { copyField } from "./copy";
 export { Icon, type IconName } from "./Icon";
+export { Later } from "./Later";
 export { LineForm } from "./LineForm";
 export { Sheet } from "./Sheet";
 export { type Cue, sound, speak } from "./sound";

@@ -37,7 +37,6 @@ WIRE_TYPES: Mapping[str, object] = {
     "Event": Event,
     "Preview": wire.Preview,
     "Content": wire.Content,
-    "Combos": wire.Combos,
 }
 # Each verb's phase, and how many ids follow it (None: any number).
 VERBS: dict[str, tuple[Phase, int | None]] = {
@@ -123,9 +122,6 @@ class Qianqiuxi(Game[State, View, Event]):
 
     def previews(self, seen: Seen[View, Event]) -> Sequence[wire.Preview]:
         return hints.previews(seen)
-
-    def answer(self, seen: Seen[View, Event], question: str) -> Json:
-        return hints.combos(seen) if question == "combos" else super().answer(seen, question)
 
     def setup(
         self, options: Options, content: Content, entrants: Sequence[Entrant], chance: Chance

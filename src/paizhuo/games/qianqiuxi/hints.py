@@ -4,7 +4,7 @@ from paizhuo.engine import Seen
 from paizhuo.games.qianqiuxi.catalog import Catalog, catalog_of
 from paizhuo.games.qianqiuxi.take import Take
 from paizhuo.games.qianqiuxi.views import tables_in, take_in
-from paizhuo.games.qianqiuxi.wire import Combos, Event, Preview, Progress, View
+from paizhuo.games.qianqiuxi.wire import Event, Preview, View
 
 
 def previews(seen: Seen[View, Event]) -> list[Preview]:
@@ -32,24 +32,3 @@ def _preview(catalog: Catalog, view: View, seat: int, action: str) -> Preview:
         "opponent_lost": [e["combo"] for e in events if e["t"] == "combo_lost"],
         "then": take.stage if take else None,
     }
-
-
-def combos(seen: Seen[View, Event]) -> Combos:
-    catalog = catalog_of(seen.content)
-    return {"seats": [_progress(catalog, seen.view, seat) for seat in (0, 1)]}
-
-
-def _progress(catalog: Catalog, view: View, seat: int) -> list[Progress]:
-    own, theirs = (
-        {catalog.base[entry["card"]] for entry in view["tables"][side]} for side in (seat, 1 - seat)
-    )
-    to_come = 2 * view["hand_counts"][seat]
-    if view["phase"] in ("copy", "swap") and seat in view["to_act"]:
-        to_come += len(view["slots"])
-    started: list[Progress] = []
-    for combo in {combo for card in own for combo in catalog.combos[card]}:
-        missing = [member for member in combo.members if member not in own]
-        blocked = [member for member in missing if member in theirs]
-        dead = bool(blocked) or len(missing) > to_come
-        started.append({"combo": combo.id, "missing": missing, "blocked": blocked, "dead": dead})
-    return sorted(started, key=lambda entry: (entry["dead"], len(entry["missing"]), entry["combo"]))

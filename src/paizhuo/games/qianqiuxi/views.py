@@ -33,6 +33,7 @@ def view_of(state: State, seat: int | None) -> View:
         "any_season": state.any_season,
         "scores": tables.scores,
         "breakdowns": [tables.breakdown(0), tables.breakdown(1)],
+        "reachable": [_reachable(state, 0), _reachable(state, 1)],
         "hand_counts": [len(hand) for hand in state.hands],
         "deck_count": len(state.deck),
         "pick_counts": [_pick_count(state, 0), _pick_count(state, 1)],
@@ -57,6 +58,22 @@ def view_of(state: State, seat: int | None) -> View:
 def _tabled(tables: Tables, face: str) -> Tabled:
     copied = list(tables.copied.get(face, ()))
     return {"card": face, "copied": copied, "disabled": tables.disabled.get(face)}
+
+
+def _reachable(state: State, seat: int) -> list[str]:
+    catalog, cards = state.catalog, state.tables.cards
+    own, theirs = catalog.mask(cards[seat]), catalog.mask(cards[1 - seat])
+    to_come = 2 * len(state.hands[seat])
+    if state.take and state.phase != "ban" and seat == state.mover:
+        to_come += len(state.take.slots)
+    return sorted(
+        {
+            combo.id
+            for face in cards[seat]
+            for combo in catalog.combos[face]
+            if not combo.mask & theirs and 0 < (combo.mask & ~own).bit_count() <= to_come
+        }
+    )
 
 
 def _pick_count(state: State, seat: int) -> int | None:

@@ -1,4 +1,4 @@
-"""The JSON data that the game hands out: content, views, events, previews and answers.
+"""The JSON data that the game hands out: content, views, events and previews.
 
 A *card id* ("ly1") names one of the 56 cards. A *face* is what that card shows now: its card id
 while it is common, or a rare's id ("ly1a"). Views, events and actions name faces; combos and
@@ -202,6 +202,9 @@ class View(TypedDict):
     any_season: bool  # after ten discards, any hand card takes any pool card
     scores: list[int]
     breakdowns: list[Breakdown]  # by seat
+    # By seat, the combos that it has begun and can still finish. Any other unfinished one is dead:
+    # a member is on the other table, which only a swap undoes, or too few turns are left.
+    reachable: list[list[str]]
     hand_counts: list[int]
     deck_count: int
     pick_counts: list[int | None]  # None while it is still secret
@@ -337,7 +340,7 @@ Event = (
     | ScoreEvent
 )
 
-# Previews and answers
+# Previews
 
 
 class Preview(TypedDict):
@@ -351,18 +354,3 @@ class Preview(TypedDict):
     opponent_points: int
     opponent_lost: list[str]  # combos
     then: Choice | None  # the choice that follows
-
-
-class Progress(TypedDict):
-    """A combo of which a seat has at least one member on its table."""
-
-    combo: str
-    missing: list[str]  # card ids; none if it is finished
-    blocked: list[str]  # those of them on the other table
-    dead: bool  # blocked, which only a swap undoes, or too few turns are left
-
-
-class Combos(TypedDict):
-    """The answer to the question "combos"."""
-
-    seats: list[list[Progress]]  # finished, then live ones nearest first, then dead ones

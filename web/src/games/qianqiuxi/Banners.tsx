@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Icon } from "../../ui";
+import { Brushed } from "./Brush";
 import { Card } from "./Card";
 import { comboName, faceOf } from "./faces";
 import type { Props } from "./position";
@@ -37,7 +38,7 @@ function Combos({ table, lines }: { table: Props; lines: Line[] }) {
       <span class={`qqx-banner-combos ${won.length > 1 ? "several" : ""}`}>
         {won.slice(0, MOST_COMBOS).map(({ combo }, index) => (
           <span key={combo}>
-            {comboName(table.content, combo)}
+            <Brushed text={comboName(table.content, combo)} />
             {index === MOST_COMBOS - 1 && won.length > MOST_COMBOS && "…"}
           </span>
         ))}

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { useLoaded } from "../../shell/hooks";
 import { explain } from "../../shell/refusals";
-import { Choice, Icon } from "../../ui";
+import { Choice, Icon, Later } from "../../ui";
 import type { OptionValues } from "../../wire.generated";
 import { Card } from "./Card";
 import { describe, type Face, named, sortedFaces } from "./faces";
@@ -54,6 +54,8 @@ interface BookProps {
 
 export function Book({ content, table, owns }: BookProps) {
   const [page, setPage] = useState<"cards" | "rares" | "combos">(owns ? "rares" : "cards");
+  // The collection is a page of its own, and the book lies under a sheet's title.
+  const Heading = owns ? "h2" : "h3";
   const shelves = (ids: string[]) =>
     content.packs.map((pack) => {
       const faces = sortedFaces(content, ids).filter(
@@ -63,9 +65,15 @@ export function Book({ content, table, owns }: BookProps) {
       const owned = faces.filter((face) => !locked(face)).length;
       return (
         <section key={pack.id}>
-          <h3 class="qqx-heading">
-            {named(pack)} {owns && page === "rares" && `${owned} / ${faces.length}`}
-          </h3>
+          <Heading class="qqx-heading">
+            {named(pack)}
+            {owns &&
+              page === "rares" &&
+              t([" · 已得 {owned} / {all}", " · {owned} of {all} owned"], {
+                owned,
+                all: faces.length,
+              })}
+          </Heading>
           <Shelf faces={faces} locked={locked} />
         </section>
       );
@@ -82,19 +90,19 @@ export function Book({ content, table, owns }: BookProps) {
           { value: "combos", name: t(["组合", "Combos"]) },
         ]}
       />
-      {page === "combos" ? (
-        <ul class="plain-list qqx-columns">
-          {Object.entries(content.combos)
-            .sort(([, a], [, b]) => b.points - a.points)
-            .map(([id, { members }]) => (
-              <ComboRow key={id} id={id} content={content} cards={members} table={table} />
-            ))}
-        </ul>
-      ) : (
-        <Inspect key={page} content={content}>
-          {shelves(Object.keys(content[page]))}
-        </Inspect>
-      )}
+      <Later key={page}>
+        {page === "combos" ? (
+          <ul class="plain-list qqx-columns">
+            {Object.entries(content.combos)
+              .sort(([, a], [, b]) => b.points - a.points)
+              .map(([id, { members }]) => (
+                <ComboRow key={id} id={id} content={content} cards={members} table={table} />
+              ))}
+          </ul>
+        ) : (
+          <Inspect content={content}>{shelves(Object.keys(content[page]))}</Inspect>
+        )}
+      </Later>
     </div>
   );
 }

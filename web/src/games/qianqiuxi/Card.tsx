@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { language } from "../../i18n";
 import { Icon } from "../../ui";
 import { Picture } from "./art/Picture";
+import { Brushed } from "./Brush";
 import { type Face, SEASONS, type Season } from "./faces";
 
 /** A blossom, a sun, a leaf and a snowflake, for those who do not read 春夏秋冬. */
@@ -38,22 +39,27 @@ interface Props {
 
 /** A card's face, `--w` wide and `--h` high. Whatever holds it names it for screen readers. */
 export function Card({ face, cut = "full", disabled, children }: Props) {
-  const { id, base, season } = face;
-  const classes = ["qqx-card", `qqx-${season}`, cut, face.rare && "rare", disabled && "disabled"];
+  const classes = [
+    "qqx-card",
+    `qqx-${face.season}`,
+    cut,
+    face.rare && "rare",
+    disabled && "disabled",
+  ];
   return (
     <span class={classes.filter(Boolean).join(" ")} aria-hidden="true">
       <span class="qqx-picture">
-        <Picture id={id} base={base} season={season} />
+        <Picture face={face} />
       </span>
       {cut !== "bare" && (
         <span class="qqx-name" style={{ "--letters": face.name.length }}>
-          {face.name}
+          <Brushed text={face.name} />
         </span>
       )}
       {cut === "full" && (
         <>
-          <SeasonSign season={season} />
-          <span class="qqx-points">{face.points}</span>
+          <SeasonSign season={face.season} />
+          {face.rare && <span class="qqx-points">{face.points}</span>}
         </>
       )}
       {disabled && (

@@ -22,13 +22,12 @@ export function gainWords(content: Content, preview: Preview): string[] {
 function winLines(content: Content, { combos, then }: Preview, height: number): string[] {
   const n = combos.length;
   if (!n) return then ? [t(SKILL_NAMES[then])] : [];
-  const names = combos.map((id) => comboName(content, id));
-  const lines = height < 88 ? 2 : 3;
-  // An English name takes two lines, and the card's own name may take three.
-  const room = language.value === "zh" ? lines : lines - 2;
+  const worth = (id: string) => content.combos[id]?.points ?? 0;
+  const names = [...combos].sort((a, b) => worth(b) - worth(a)).map((id) => comboName(content, id));
+  // An English name takes two lines, so only the richest is given.
+  const room = language.value === "en" ? 1 : height < 88 ? 2 : 3;
   if (n <= room) return names;
-  const shown = language.value === "zh" ? room - 1 : room;
-  if (!shown) return [t(["{n} 个组合", n > 1 ? "{n} combos" : "A combo"], { n })];
+  const shown = Math.max(1, room - 1);
   return [...names.slice(0, shown), t(["另 {n} 个", "+{n} more"], { n: n - shown })];
 }
 

@@ -2,7 +2,7 @@
 
 import { useState } from "preact/hooks";
 import { type Text, t } from "../../i18n";
-import { Choice, Sheet } from "../../ui";
+import { Choice, Later, Sheet } from "../../ui";
 import { Book, Shelf } from "./Book";
 import { faceOf, sortedFaces } from "./faces";
 import { Inspect } from "./Inspect";
@@ -79,7 +79,11 @@ export function PanelSheet({ table, lines, panel, onChange }: SheetProps) {
       onClose={() => onChange(null)}
     >
       {panel.kind === "book" && <Book content={table.content} table={table} />}
-      {panel.kind === "log" && <Log lines={lines} />}
+      {panel.kind === "log" && (
+        <Later>
+          <Log lines={lines} />
+        </Later>
+      )}
       {"seat" in panel && (
         <div class="stack qqx-tabs">
           <Choice
@@ -88,11 +92,13 @@ export function PanelSheet({ table, lines, panel, onChange }: SheetProps) {
             choices={seatChoices(table)}
             onChange={(seat) => onChange({ ...panel, seat })}
           />
-          {panel.kind === "cards" ? (
-            <SeatCards table={table} seat={panel.seat} />
-          ) : (
-            <Progress table={table} seat={panel.seat} />
-          )}
+          <Later key={panel.seat}>
+            {panel.kind === "cards" ? (
+              <SeatCards table={table} seat={panel.seat} />
+            ) : (
+              <Progress table={table} seat={panel.seat} />
+            )}
+          </Later>
         </div>
       )}
     </Sheet>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { t } from "../../i18n";
-import { Button, toast } from "../../ui";
+import { type Text, t } from "../../i18n";
+import { Button, Later, toast } from "../../ui";
 import { Shelf } from "./Book";
 import { baseOf, faceOf, sortedFaces } from "./faces";
 import { Inspect } from "./Inspect";
@@ -52,15 +52,17 @@ function Choices({ table, picking }: { table: Props; picking: Picking }) {
           </p>
         )}
         <div class="qqx-offers">
-          {sortedFaces(content, choices).map((face) => (
-            <Offer
-              key={face.id}
-              content={content}
-              face={face}
-              chosen={picks.includes(face.id)}
-              onChoose={() => toggle(face.id)}
-            />
-          ))}
+          <Later>
+            {sortedFaces(content, choices).map((face) => (
+              <Offer
+                key={face.id}
+                content={content}
+                face={face}
+                chosen={picks.includes(face.id)}
+                onChoose={() => toggle(face.id)}
+              />
+            ))}
+          </Later>
         </div>
       </div>
       <div class="qqx-footer">
@@ -95,6 +97,32 @@ function Choices({ table, picking }: { table: Props; picking: Picking }) {
   );
 }
 
+/** In a replay: what each seat in sight has picked, or else what it is picking from. */
+function Picks({ table }: { table: Props }) {
+  const { content, view, openViews, names } = table;
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: so that a keyboard can scroll it.
+    <div class="qqx-scroll" tabIndex={0}>
+      {sides(table).map((seat) => {
+        const seen = openViews?.[seat] ?? (seat === table.seat ? view : null);
+        if (!seen) return null;
+        const ids = seen.picking?.choices ?? seen.picks;
+        const title: Text = seen.picking
+          ? ["{name} 正从这些牌里挑选", "{name} picks from these"]
+          : view.pick_counts[seat] === null && view.solo !== null
+            ? ["{name} 随后再选", "{name} picks next"]
+            : ["{name} 选了 {n} 张", "Picked by {name}: {n}"];
+        return (
+          <section key={seat} data-testid={`picks-${seat}`}>
+            <h2 class="qqx-heading">{t(title, { name: names[seat] ?? "", n: ids.length })}</h2>
+            <Shelf faces={sortedFaces(content, ids)} />
+          </section>
+        );
+      })}
+    </div>
+  );
+}
+
 /** The secret picks before the deal, and the wait for the other seat's. */
 export function Picker({ table }: { table: Props }) {
   const { content, view, names, ask } = table;
@@ -105,6 +133,8 @@ export function Picker({ table }: { table: Props }) {
         <Company table={table} />
         {view.picking && ask ? (
           <Choices table={table} picking={view.picking} />
+        ) : !ask && (table.seat !== null || table.openViews) ? (
+          <Picks table={table} />
         ) : (
           <div class="qqx-scroll qqx-waiting" data-testid="waiting">
             <h2>{t(["等待 {name} 挑选珍稀牌…", "Waiting for {name} to pick rares…"], { name })}</h2>

@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Button, type IconName, learned, sound, Travel } from "../../ui";
 import { Banners } from "./Banners";
@@ -62,11 +62,16 @@ export function Play({ table, lines, size, sent }: PlayProps) {
     sound("tap");
     setChoice(id === chosen ? null : id);
   };
-  const play = async ({ action, verb, cards }: Move) => {
+  // The tap or key that skips a bot's pause brings this turn on, and must not also answer it.
+  const shownAt = useMemo(() => performance.now(), [view]);
+  const play = async ({ action, verb, cards }: Move, press: Event) => {
+    if (press.timeStamp < shownAt) return;
     sound("tap");
     learned("qianqiuxi.hand");
     learned(`qianqiuxi.${verb}`);
-    if (await table.act(action)) setChoice((now) => (now === cards[0] ? null : now));
+    // A discarded card may be drawn again.
+    if ((await table.act(action)) && verb === "discard")
+      setChoice((now) => (now === cards[0] ? null : now));
   };
 
   const tool = (icon: IconName, opens: Panel) => (
@@ -86,7 +91,7 @@ export function Play({ table, lines, size, sent }: PlayProps) {
   const seat = (index: number) => ({
     table,
     seat: index,
-    rows: layout.tabled.rows,
+    size: layout.tabled,
     onOpen: () => setPanel({ kind: "cards", seat: index }),
   });
   const tools = (
@@ -115,7 +120,12 @@ export function Play({ table, lines, size, sent }: PlayProps) {
               <Pool table={table} size={layout.pool} takes={takes} sent={sent} onTake={play} />
               <Status table={table} note={noteFor(table, lines, chosen, takes)}>
                 {discard && (
-                  <Button kind="gold" small data-testid="discard" onClick={() => play(discard)}>
+                  <Button
+                    kind="gold"
+                    small
+                    data-testid="discard"
+                    onClick={(press) => play(discard, press)}
+                  >
                     {t(["弃牌", "Discard"])}
                   </Button>
                 )}

@@ -1,48 +1,32 @@
-import { useEffect, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { baseOf } from "./faces";
 import { ComboRow } from "./Members";
 import type { Props } from "./position";
-import type { Combos, Progress as Started } from "./wire.generated";
 
-type Entry = Pick<Started, "combo" | "missing" | "dead">;
-
-/** Without a seat to ask for, the page can list what is missing, but not judge what is dead. */
-function lookUp({ content, view }: Props, seat: number): Entry[] {
-  const held = (view.tables[seat] ?? []).map(({ card }) => baseOf(content, card));
-  return Object.entries(content.combos)
-    .filter(([, { members }]) => members.some((card) => held.includes(card)))
-    .map(([combo, { members }]) => {
-      return { combo, missing: members.filter((card) => !held.includes(card)), dead: false };
-    });
+interface Entry {
+  combo: string;
+  points: number;
+  missing: string[];
 }
 
-function useStarted(table: Props, seat: number): Entry[] {
-  const [answer, setAnswer] = useState<Combos | null>(null);
-  useEffect(() => {
-    let wanted = true;
-    table.ask?.<Combos>("combos").then(
-      (combos) => wanted && setAnswer(combos),
-      () => wanted && setAnswer(null),
-    );
-    return () => {
-      wanted = false;
-    };
-  }, [table.events.length]);
-  return answer?.seats[seat] ?? lookUp(table, seat);
+/** The combos of which a seat has some members but not all, nearest first. */
+function begun({ content, view }: Props, seat: number): Entry[] {
+  const held = (view.tables[seat] ?? []).map(({ card }) => baseOf(content, card));
+  return Object.entries(content.combos)
+    .flatMap(([combo, { members, points }]) => {
+      const missing = members.filter((card) => !held.includes(card));
+      return missing.length && missing.length < members.length ? [{ combo, points, missing }] : [];
+    })
+    .sort((a, b) => a.missing.length - b.missing.length || b.points - a.points);
 }
 
 /** A seat's combos: begun, finished and dead. */
 export function Progress({ table, seat }: { table: Props; seat: number }) {
   const { content, view } = table;
   const finished = view.breakdowns[seat]?.combos ?? [];
-  const open = useStarted(table, seat).filter(
-    ({ combo, missing }) => missing.length && !finished.some((done) => done.combo === combo),
-  );
-  const worth = ({ combo }: Entry) => content.combos[combo]?.points ?? 0;
-  open.sort((a, b) => a.missing.length - b.missing.length || worth(b) - worth(a));
-  const live = open.filter(({ dead }) => !dead);
-  const dead = open.filter(({ dead }) => dead);
+  const open = begun(table, seat);
+  const live = open.filter(({ combo }) => view.reachable[seat]?.includes(combo));
+  const dead = open.filter((entry) => !live.includes(entry));
   const rows = (entries: Entry[]) => (
     <ul class="plain-list">
       {entries.map(({ combo, missing }) => (

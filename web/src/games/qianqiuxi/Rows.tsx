@@ -26,7 +26,7 @@ interface PoolProps {
   takes: Move[];
   /** The cards of a move that is on its way to the server. */
   sent: string[];
-  onTake: (move: Move) => void;
+  onTake: (move: Move, press: Event) => void;
 }
 
 export function Pool({ table, size, takes, sent, onTake }: PoolProps) {
@@ -47,19 +47,19 @@ export function Pool({ table, size, takes, sent, onTake }: PoolProps) {
               idle: takes.length && !move,
               sent: sent.includes(face.id),
             })}
+            aria-label={[describe(face), ...(preview ? gainWords(content, preview) : [])].join(
+              "; ",
+            )}
             data-face={face.id}
             data-peek={move ? undefined : "yes"}
             data-card={face.base}
             data-from={discarder === undefined ? "deck" : `hand-${discarder}`}
             data-delay={dealt ? index * DEAL_STEP : undefined}
-            onClick={() => move && onTake(move)}
+            onClick={(press) => move && onTake(move, press)}
           >
             <Card face={face}>
               {preview && <Gain content={content} preview={preview} height={size.height} />}
             </Card>
-            <span class="sr-only">
-              {[describe(face), ...(preview ? gainWords(content, preview) : [])].join("; ")}
-            </span>
           </button>
         );
       })}
@@ -88,6 +88,7 @@ export function Hand({ table, size, cards, moves, chosen, onChoose }: HandProps)
             key={face.base}
             type="button"
             class={classes({ chosen: face.id === chosen, idle })}
+            aria-label={describe(face) + (idle ? t(["，无牌可配", ", no match"]) : "")}
             aria-pressed={playing ? face.id === chosen : undefined}
             data-face={face.id}
             data-peek={playing ? undefined : "yes"}
@@ -97,9 +98,6 @@ export function Hand({ table, size, cards, moves, chosen, onChoose }: HandProps)
             onClick={() => playing && onChoose(face.id)}
           >
             <Card face={face} />
-            <span class="sr-only">
-              {describe(face) + (idle ? t(["，无牌可配", ", no match"]) : "")}
-            </span>
           </button>
         );
       })}

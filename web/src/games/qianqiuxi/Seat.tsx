@@ -1,14 +1,15 @@
 import type { ComponentChildren } from "preact";
-import { list, t } from "../../i18n";
+import { language, list, t } from "../../i18n";
 import { Back, Card } from "./Card";
 import { faceOf, pointsText, sortedFaces } from "./faces";
+import type { Layout } from "./layout";
 import { faceUp, knownHand, type Props, who } from "./position";
 
 interface SeatProps {
   table: Props;
   seat: number;
-  /** How many rows its taken cards may fill. */
-  rows: number;
+  /** The size of its taken cards, and how many rows they may fill. */
+  size: Layout["tabled"];
   /** Opens the seat's cards at full size. */
   onOpen: () => void;
 }
@@ -41,7 +42,9 @@ export function HeldCards({ table, seat, onOpen }: SeatProps) {
   );
 }
 
-function Taken({ table, seat, rows, onOpen }: SeatProps) {
+function Taken({ table, seat, size, onOpen }: SeatProps) {
+  // An English name would be cut short, so the picture stands alone.
+  const cut = language.value === "en" && size.cramped ? "bare" : "spine";
   const cards = faceUp(table, seat).map((entry) => ({
     face: faceOf(table.content, entry.card),
     disabled: entry.disabled !== null,
@@ -51,15 +54,15 @@ function Taken({ table, seat, rows, onOpen }: SeatProps) {
     <button
       type="button"
       class="qqx-taken"
-      style={{ "--covered": Math.max(4, Math.ceil(cards.length / rows) - 1) }}
+      style={{ "--covered": Math.max(4, Math.ceil(cards.length / size.rows) - 1) }}
+      aria-label={list([label, ...cards.map(({ face }) => face.title)])}
       data-testid={`taken-${seat}`}
       onClick={onOpen}
     >
-      <b class="sr-only">{list([label, ...cards.map(({ face }) => face.title)])}</b>
       {cards.map(({ face, disabled }) => (
         <span key={face.base} data-face={face.id}>
           <span data-card={face.base} data-from={`hand-${seat}`}>
-            <Card face={face} cut="spine" disabled={disabled} />
+            <Card face={face} cut={cut} disabled={disabled} />
           </span>
         </span>
       ))}

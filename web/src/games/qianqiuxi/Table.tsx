@@ -1,8 +1,10 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { language, list, t } from "../../i18n";
 import { announce, sound, speak } from "../../ui";
+import { drawing } from "./art/Picture";
+import { useComboBrush } from "./Brush";
 import { Draft } from "./Draft";
-import { comboName } from "./faces";
+import { comboName, faceOf } from "./faces";
 import { useSize } from "./layout";
 import { Picker } from "./Picker";
 import { Play } from "./Play";
@@ -23,33 +25,40 @@ function useNarration(table: Props, lines: Line[]): void {
   }, [table.events.length]);
 }
 
-/** Fetches the brush for combos' names once the game is under way, ahead of their banners. */
-function useComboBrush({ view, content }: Props): void {
-  const wanted = view.turn > 1 && language.value === "zh";
+/** Draws the deck's pictures while the player looks at the hand, and not as the cards travel. */
+function usePictures({ content, view }: Props): void {
+  const dealt = view.turn > 0;
   useEffect(() => {
-    const names = Object.values(content.combos).map(({ name }) => name);
-    if (wanted) document.fonts.load("1em Brush", names.join("")).catch(() => {});
-  }, [wanted]);
+    if (dealt) for (const id of Object.keys(content.cards)) drawing(faceOf(content, id));
+  }, [dealt]);
 }
 
 export function Table(props: Props) {
   const { view, events, names } = props;
   const [root, size] = useSize();
-  const [sent, setSent] = useState<string | null>(null);
+  // A move counts as on its way until it is refused or the next view comes.
+  const [last, setLast] = useState<{ action: string; view: unknown } | null>(null);
+  const sent = last?.view === view ? last.action : null;
   const lines = useMemo(() => story(props), [events, names.join(), props.seat, language.value]);
   useNarration(props, lines);
-  useComboBrush(props);
+  usePictures(props);
+  const brush = useComboBrush(props);
 
   const act = async (action: string) => {
-    setSent(action);
+    setLast({ action, view });
     const accepted = await props.act(action);
-    setSent((now) => (now === action ? null : now));
+    if (!accepted) setLast(null);
     return accepted;
   };
   const table = { ...props, act };
 
   return (
-    <div ref={root} class="qqx" data-phase={view.phase} data-sent={sent ?? undefined}>
+    <div
+      ref={root}
+      class={brush ? "qqx brushed" : "qqx"}
+      data-phase={view.phase}
+      data-sent={sent ?? undefined}
+    >
       {view.phase === "pick" ? (
         <Picker table={table} />
       ) : view.phase === "draft" && view.draft ? (

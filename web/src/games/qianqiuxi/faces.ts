@@ -1,6 +1,6 @@
 // Looking things up in a match's content, in the player's language.
 
-import { type Text, t } from "../../i18n";
+import { language, type Text, t } from "../../i18n";
 import type { Card, Content, Rare } from "./wire.generated";
 
 export type Season = Card["season"];
@@ -30,7 +30,7 @@ export const named = (thing: { name: string; english: string }) => t([thing.name
 
 export const baseOf = (content: Content, id: string) => content.rares[id]?.base ?? id;
 
-export function faceOf(content: Content, id: string): Face {
+function readFace(content: Content, id: string): Face {
   const rare = content.rares[id];
   const base = baseOf(content, id);
   const card = content.cards[base] ?? content.outside_cards[base];
@@ -40,6 +40,17 @@ export function faceOf(content: Content, id: string): Face {
   const title = rare ? t(["{name}·{variant}", "{name} ({variant})"], { name, variant }) : name;
   const { points } = rare ?? card;
   return { id, base, season: card.season, points, rare, name, variant, title };
+}
+
+const faces = new WeakMap<Content, Record<string, Face>>();
+
+/** The same object each time, so that a card that has not changed is not drawn again. */
+export function faceOf(content: Content, id: string): Face {
+  const known = faces.get(content) ?? {};
+  faces.set(content, known);
+  const key = `${language.value} ${id}`;
+  known[key] ??= readFace(content, id);
+  return known[key];
 }
 
 /** By season. A card keeps its place when it turns rare. */

@@ -41,6 +41,8 @@ export function useKeys(chosen: string | null, turn: unknown, putBack: () => voi
     const onKey = (event: KeyboardEvent) => {
       typing.current = true;
       const taken = (event.target as Element).closest("dialog, input, .qqx-aside");
+      // The focus follows the move, so a held Enter would play turn after turn.
+      if (event.repeat && event.key === "Enter") event.preventDefault();
       const run = keys[event.key];
       if (!run || taken || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();

@@ -31,12 +31,12 @@ test("a host's card gets a landscape for its season, and a host's rare its base'
   expect(drawing("fl1z", "fl1")).toBe(drawing("fl1"));
 });
 
-test("two copies of a picture share no id", () => {
+test("a picture defines each wash that it uses, once", () => {
   const { art, outline } = scene("pl1", "pl1", "summer");
-  const used = () => svg(art, outline).flatMap(({ props }) => props.id ?? []);
-  const both = [...used(), ...used()];
-  expect(both.length).toBeGreaterThan(0);
-  expect(new Set(both).size).toBe(both.length);
+  const file = svg(art, outline);
+  const used = new Set(file.match(/(?<=url\(#)[^)]+/g));
+  expect(used.size).toBeGreaterThan(0);
+  expect(file.match(/(?<= id=")[^"]+/g)).toEqual([...used]);
 });
 
 test("every card and rare has a couplet of its own in both languages", () => {
