@@ -1,9 +1,10 @@
-"""Qianqiuxi's cards away from a turn: a host's pictures, the collection, and picks in a replay."""
+"""Qianqiuxi's cards: a host's pictures, the brush, the collection, and picks in a replay."""
 
 import segno
 from playwright.sync_api import expect
 
 from paizhuo.games.qianqiuxi.content import built_in_content
+from tests.browser.flows import against_bots, until_turn
 from tests.browser.people import Person, click
 from tests.browser.qianqiuxi import faces, move
 from tests.browser.test_qianqiuxi_table import custom
@@ -22,6 +23,19 @@ def test_a_hosts_picture_replaces_a_card_and_its_rares_and_no_other(tmp_path, vi
         for face, width in [("xl1a", 42), ("xl1b", 63), ("ly1a", 300)]:
             picture = page.locator(f"[data-face={face}] img")
             expect(picture).to_have_js_property("naturalWidth", width)
+
+
+def test_the_large_brush_for_combos_waits_for_the_third_turn(server, visitor):
+    page = against_bots(visitor(server.url, locale="zh-CN"), "qianqiuxi")
+    while "第 1 回合" in until_turn([page]).get_by_test_id("status").inner_text():
+        move(page)
+    page.evaluate("document.fonts.ready.then(() => {})")
+    fetched = page.evaluate("performance.getEntriesByType('resource').map(each => each.name)")
+    assert any("/cards-" in url for url in fetched)
+    assert not any("/combos-" in url for url in fetched)
+    while "第 3 回合" not in until_turn([page]).get_by_test_id("status").inner_text():
+        move(page)
+    expect(page.locator(".qqx.brushed")).to_be_visible()
 
 
 def test_the_collection_shows_the_first_gift_as_owned(server, visitor):

@@ -2,7 +2,6 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { language } from "../../i18n";
-import { useLasting } from "../../shell/hooks";
 import type { Props } from "./position";
 
 const LACKING = "榣";
@@ -19,19 +18,22 @@ export function Brushed({ text }: { text: string }) {
 }
 
 /**
- * Whether the brush for combos' names has arrived. It is large, so it waits until both seats have
- * moved, and an earlier banner is set in the serif.
+ * Whether the brush for combos' names has arrived. It is large, so it waits for the third turn,
+ * and an earlier banner is set in the serif.
  */
 export function useComboBrush({ view, content }: Props): boolean {
   const [arrived, setArrived] = useState(false);
-  const wanted = useLasting(view.turn > 1 && language.value === "zh", 1000);
+  const wanted = view.turn > 2 && language.value === "zh";
   useEffect(() => {
     if (!wanted) return;
     const names = Object.values(content.combos).map(({ name }) => name);
-    document.fonts.load("1em Brush", names.join("")).then(
-      () => setArrived(true),
-      () => {},
-    );
+    // Not even declared before now: Chrome may fetch a declared face that no text needs.
+    import("./combos.brush")
+      .then(() => document.fonts.load("1em Brush", names.join("")))
+      .then(
+        () => setArrived(true),
+        () => {},
+      );
   }, [wanted]);
   return arrived;
 }

@@ -1,5 +1,4 @@
 import "./cards.brush";
-import "./combos.brush";
 import "./card.css";
 import "./table.css";
 import "./seats.css";
