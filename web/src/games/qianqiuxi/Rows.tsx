@@ -47,9 +47,6 @@ export function Pool({ table, size, takes, sent, onTake }: PoolProps) {
               idle: takes.length && !move,
               sent: sent.includes(face.id),
             })}
-            aria-label={[describe(face), ...(preview ? gainWords(content, preview) : [])].join(
-              "; ",
-            )}
             data-face={face.id}
             data-peek={move ? undefined : "yes"}
             data-card={face.base}
@@ -60,6 +57,9 @@ export function Pool({ table, size, takes, sent, onTake }: PoolProps) {
             <Card face={face}>
               {preview && <Gain content={content} preview={preview} height={size.height} />}
             </Card>
+            <b class="sr-only">
+              {[describe(face), ...(preview ? gainWords(content, preview) : [])].join("; ")}
+            </b>
           </button>
         );
       })}
@@ -88,7 +88,6 @@ export function Hand({ table, size, cards, moves, chosen, onChoose }: HandProps)
             key={face.base}
             type="button"
             class={classes({ chosen: face.id === chosen, idle })}
-            aria-label={describe(face) + (idle ? t(["，无牌可配", ", no match"]) : "")}
             aria-pressed={playing ? face.id === chosen : undefined}
             data-face={face.id}
             data-peek={playing ? undefined : "yes"}
@@ -98,6 +97,7 @@ export function Hand({ table, size, cards, moves, chosen, onChoose }: HandProps)
             onClick={() => playing && onChoose(face.id)}
           >
             <Card face={face} />
+            <b class="sr-only">{describe(face) + (idle ? t(["，无牌可配", ", no match"]) : "")}</b>
           </button>
         );
       })}

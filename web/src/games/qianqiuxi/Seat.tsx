@@ -55,7 +55,6 @@ function Taken({ table, seat, size, onOpen }: SeatProps) {
       type="button"
       class="qqx-taken"
       style={{ "--covered": Math.max(4, Math.ceil(cards.length / size.rows) - 1) }}
-      aria-label={list([label, ...cards.map(({ face }) => face.title)])}
       data-testid={`taken-${seat}`}
       onClick={onOpen}
     >
@@ -67,6 +66,7 @@ function Taken({ table, seat, size, onOpen }: SeatProps) {
         </span>
       ))}
       {!cards.length && <small>{t(["取到的牌放在这里", "Taken cards go here"])}</small>}
+      <b class="sr-only">{list([label, ...cards.map(({ face }) => face.title)])}</b>
     </button>
   );
 }
