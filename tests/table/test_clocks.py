@@ -125,3 +125,10 @@ def test_handing_over_and_taking_back_wins_no_time(times_out):
         clocks(table, ADA, BO, now=now, old=running)
     assert running.deadlines == ({} if times_out else {0: (60, "timeout")})
     assert bool(running.bots) == times_out
+
+
+def test_a_match_pauses_rather_than_be_played_out_between_two_idle_tabs():
+    table = playing()
+    table.apply({"t": "takeover", "seat": 1, "reason": "timeout"})
+    running = clocks(table, ADA, BO)
+    assert (running.deadlines, running.bots) == ({}, [])

@@ -43,13 +43,18 @@ class Clocks:
             return
         staying = [s.player for s in table.seats if s.player and s.takeover != "resigned"]
         here = [player for player in staying if player in present]
+        # Whoever has let a bot step in is not waiting, though their tab may be open.
+        waiting = [
+            s.player for s in table.seats if s.player in here and s.takeover in (None, "asked")
+        ]
         # A rated match, or one that everybody has resigned, is played out to an empty room.
         regardless = table.rated or not staying
         for index in table.match.to_act:
             seat = table.seats[index]
             decision = Decision(table.number, index, seat.decision)
             # Alone against bots, only the player's own choice of a clock can hurry them.
-            hurried = regardless or (here and (here != [seat.player] or len(table.persons) == 1))
+            alone = here and len(table.persons) == 1
+            hurried = regardless or alone or any(other is not seat.player for other in waiting)
             if seat.player and hurried:
                 ends: list[Deadline] = [(self._time_out(table, decision, since, now), "timeout")]
                 if seat.player not in here:
@@ -59,7 +64,7 @@ class Clocks:
                     self.bots.append(decision)
                 elif (first := min(ends))[0] < math.inf:
                     self.deadlines[index] = first
-            elif (seat.bot or seat.takeover == "asked") and (here or regardless):
+            elif (seat.bot or seat.takeover in ("asked", "resigned")) and (here or regardless):
                 self.bots.append(decision)
 
     def _time_out(
