@@ -201,9 +201,7 @@ def test_a_high_solo_win_shows_the_rare_that_it_earned(server, visitor):
                 async for turn in match.turns():
                     view = turn.view
                     last = view["phase"] == "play" and len(view["hand"]) == 1
-                    if last and view["scores"][0] >= max(
-                        view["threshold"], view["scores"][1] + 30
-                    ):
+                    if last and view["scores"][0] >= max(view["threshold"], view["scores"][1] + 30):
                         return match.id
                     await match.play(hard_move(match))
 

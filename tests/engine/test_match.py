@@ -121,7 +121,7 @@ def test_a_match_of_three_goes_on_and_who_resigned_cannot_win():
         {"scores": [1, 1]},
         {"actions": [[0, "pass"]] * 50},
         {"actions": "none"},
-        {"options": {"packs": "9+9"}},
+        {"options": {"season_limit": 9}},
         {"options": 3},
         {"content": None},
         {"content": {}},

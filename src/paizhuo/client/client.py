@@ -1,8 +1,9 @@
 """One player's connection to a server."""
 
+import logging
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
-from typing import Any, Literal
+from typing import Any
 from urllib.parse import quote, urlsplit
 
 from paizhuo.client.account import Account
@@ -12,10 +13,13 @@ from paizhuo.client.link import Link
 from paizhuo.client.seeker import Seeker
 from paizhuo.client.table import Table
 from paizhuo.client.web import Web
-from paizhuo.engine import Record, Refusal
+from paizhuo.engine import Record, Refusal, game_names, load_game
 from paizhuo.protocol import api
 from paizhuo.protocol.codes import Code
+from paizhuo.protocol.commands import Rules, Sync
 from paizhuo.protocol.messages import Invitation, Message, TableMessage
+
+log = logging.getLogger(__name__)
 
 FINISHED_KEPT = 5
 
@@ -75,6 +79,10 @@ def _code(code_or_link: str) -> str:
     return code_or_link.rpartition("#")[2].partition("?")[0].strip("/ \n").rpartition("/")[2]
 
 
+def _rules() -> Rules:
+    return {name: load_game(name).revision for name in game_names()}
+
+
 class Client:
     def __init__(self, url: str, token: str, me: api.Me, web: Web) -> None:
         self.token, self.id = token, me["id"]
@@ -97,7 +105,7 @@ class Client:
         options: Mapping[str, object] | None = None,
         bots: Sequence[str | None] = (),
         seat: int = 0,
-        sync: Literal["state"] = "state",
+        sync: Sync = "state",
         clock: int | None = None,
         public: bool = False,
         deal: str | None = None,
@@ -107,13 +115,27 @@ class Client:
         `bots` are levels for the other seats, in order. `clock` is in seconds a turn: 0 for none,
         None for 30 between people. `deal` is a finished match's ID, to play it again.
         """
-        fields = {"options": dict(options or {}), "bots": bots, "seat": seat, "sync": sync}
-        again = {} if deal is None else {"deal": deal}
-        return await self._enter("create", game=game, clock=clock, public=public, **fields, **again)
+        fields: dict[str, Any] = {
+            "options": dict(options or {}),
+            "bots": bots,
+            "seat": seat,
+            "sync": sync,
+        }
+        if deal is not None:
+            fields["deal"] = deal
+        if sync == "action":
+            fields["rules"] = _rules()
+        return await self._enter("create", game=game, clock=clock, public=public, **fields)
 
     async def join(self, table: str) -> Table:
         """Take a seat, or resume one's own, by the table's code or its link."""
-        return await self._enter("join", table=_code(table))
+        try:
+            return await self._enter("join", table=_code(table))
+        except Refusal as refusal:
+            if refusal.code != Code.action_sync.name:
+                raise
+        log.warning("That table uses action sync: every client there can work out all hands.")
+        return await self._enter("join", table=_code(table), rules=_rules())
 
     async def watch(self, table: str) -> Table:
         """Follow a table without taking a seat."""
@@ -171,6 +193,8 @@ class Client:
             raise Code.kicked.refusal()
         table = self._tables[id]
         self._close_old_tables(but=table)
+        if table.info["sync"] == "action" and table.seat is not None:
+            await table.run_rules()
         return table
 
     def _close_old_tables(self, but: Table) -> None:
@@ -206,14 +230,8 @@ class Client:
             self._tables[id] = Table(message, self._link, self._web, self._invitations)
 
     def _resync(self, table: Table) -> None:
-        async def watch() -> None:
-            try:
-                await self._link.command("watch", table=table.id)
-            except Refusal as refusal:
-                table.end(refusal)
-
         if table.watching:
-            self._link.start(watch())
+            self._link.start(table.resync())
 
     def _end(self, reason: Exception) -> None:
         self._changes.announce(reason)

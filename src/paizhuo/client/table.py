@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from paizhuo.client.changes import Changes
+from paizhuo.client.follower import Follower
 from paizhuo.client.invitations import Invitations
 from paizhuo.client.link import Link
 from paizhuo.client.web import Web
@@ -60,13 +61,18 @@ class Table:
 
     def __init__(self, snapshot: Snapshot, link: Link, web: Web, invitations: Invitations) -> None:
         self.id = snapshot["table"]
-        self.state = snapshot  # the last snapshot, with every later message folded in
+        self._follower = Follower(snapshot)
         self.watching = True
         self.deal_checked = False  # the last match's deal was checked against our own nonce
         self._link, self._web, self._invitations = link, web, invitations
         self._changes = Changes()
         self._turn: Turn | None = None  # given by `turns`, and not yet answered
         self.pledge: Pledge | None = None
+
+    @property
+    def state(self) -> Snapshot:
+        """The last snapshot, with every later message folded in."""
+        return self._follower.state
 
     @property
     def info(self) -> TableInfo:
@@ -153,9 +159,12 @@ class Table:
             raise NotYourTurn(Code.not_your_turn.value)
         if not isinstance(action, str):
             raise MalformedAction("An action is a line of text, such as one from `legal`.")
+        if turn == self.turn:
+            self._follower.predict(action)
         try:
             await self._command("act", match=turn.match, decision=turn.decision, action=action)
         except Refusal as refusal:
+            self._follower.retract()
             if refusal.code in _NOT_THE_ACTIONS_FAULT:
                 raise
             if refusal.code == Code.stale.name:
@@ -230,29 +239,28 @@ class Table:
         self.end(Code.not_seated.refusal("This table is no longer followed. Join it again."))
         await self._command("unwatch")
 
+    async def run_rules(self) -> None:
+        """Change over to action sync, if this client has the table's game."""
+        if self._follower.mirror is None and self.info["game"] in game_names():
+            self._follower.run_rules(await self.content())
+        await self.resync()
+
+    async def resync(self) -> None:
+        try:
+            await self._link.command("watch", table=self.id, **self._follower.wish())
+        except Refusal as refusal:
+            self.end(refusal)
+
     def receive(self, message: TableMessage) -> bool:
-        """Fold in a message. Returns False if one was missed before it."""
-        state = self.state
+        """Fold in a message. Returns False if a `resync` is needed."""
         if message["t"] == "removed":
             self.end(Refusal(f"You were removed: {message['code']}.", message["code"]))
             return True
-        if message["t"] == "table":
-            self.state, self.watching = message, True
-        elif message["t"] == "presence":
-            state["present"], state["spectators"] = message["present"], message["spectators"]
-            state["clocks"] = message["clocks"]
-        elif message["seq"] != self.seq + 1:
-            return message["seq"] <= self.seq
-        elif message["t"] == "chat":
-            state["seq"] = message["seq"]
-            state["chat"] = self.chat + ([message["line"]] if message["line"] else [])
-        else:
-            state["seq"], state["clocks"] = message["seq"], message["clocks"]
-            state["to_act"], state["turn"] = message["to_act"], message["turn"]
-            state["view"] = self.view | message["view"]
-            state["events"] = self.events + message["events"]
-        self._changes.announce()
-        return True
+        self.watching |= message["t"] == "table"
+        in_step = self._follower.receive(message)
+        if self.watching:
+            self._changes.announce()
+        return in_step
 
     def end(self, reason: Exception) -> None:
         self.watching = False

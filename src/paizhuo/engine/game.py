@@ -2,9 +2,10 @@
 
 import json
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from hashlib import sha256
+from pathlib import Path
 from random import Random
 from typing import Any, Generic, Protocol, Self, TypeAlias, TypeVar
 
@@ -88,6 +89,9 @@ class Game(Protocol[State, View, Event]):
     options: Mapping[str, Sequence[str | int | bool]]  # each option's values, the default first
     bots: Mapping[str, Bot]  # by level, weakest first
     wire_types: Mapping[str, object]  # "View", "Event" and any other type that its page needs
+    title: tuple[str, str] | None = None  # in Chinese and English, for a page that lacks the game
+    script: Path | None = None  # a JavaScript module that draws the table, for the same
+    content_options: Collection[str] = ()  # those whose only job is to choose the content
 
     @abstractmethod
     def start(
@@ -128,6 +132,17 @@ class Game(Protocol[State, View, Event]):
     def content(self, options: Options) -> Content:
         """The data for a new match with these options."""
         return NO_CONTENT
+
+    def value_names(self) -> Mapping[str, Mapping[str, tuple[str, str]]]:
+        """By option, the Chinese and English names of values that a page cannot know."""
+        return {}
+
+    def holds_seed(self, state: State) -> bool:
+        """Whether seats are still making choices that must come before anyone knows the deal.
+
+        Only action sync asks, and it holds back simultaneous choices without being told.
+        """
+        return False
 
     def default(self, seen: Seen[View, Event]) -> str:
         """The action taken for a seat that fails to choose."""

@@ -41,7 +41,7 @@ class Match:
         if not isinstance(seed, bytes | None):
             raise TypeError(f"A seed is bytes, such as b'demo', not {type(seed).__name__}.")
         self.game = load_game(game) if isinstance(game, str) else game
-        self.options = resolve_options(self.game, options or {})
+        self.options = resolve_options(self.game, options or {}, has_content=content is not None)
         self.content = content or self.game.content(self.options)
         self.secret = os.urandom(32) if seed is None else seed
         self.nonces = list(nonces)
@@ -157,16 +157,20 @@ class Match:
             setups=record["setups"],
             content=Content.of(record["content"]),
         )
-        for seat, after in record["resignations"]:
-            match._replay_actions(record["actions"][:after])
-            match.resign(seat)
-        match._replay_actions(record["actions"])
+        match.catch_up(record["actions"], record["resignations"])
         result = {"scores": match.scores, "winners": match.winners}
         for key, value in ({"scores": None} if match.to_act else result).items():
             if record[key] != value:
                 message = f"The record's {key} are not the ones that its actions lead to."
                 raise BadRecord(message, "record_result")
         return match
+
+    def catch_up(self, actions: Sequence[Any], resignations: Sequence[Any]) -> None:
+        """Play a new match up to the end of these lists, as a record has them."""
+        for seat, after in resignations:
+            self._replay_actions(actions[:after])
+            self.resign(seat)
+        self._replay_actions(actions)
 
     def _replay_actions(self, actions: Sequence[Any]) -> None:
         for seat, action in actions[len(self.actions) :]:

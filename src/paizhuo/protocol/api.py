@@ -18,8 +18,12 @@ class Problem(TypedDict):
 
 class GameInfo(TypedDict):
     name: str
+    revision: int
+    title: list[str] | None  # in Chinese and English
+    scripted: bool  # it ships a view of its own, at GET /api/games/{game}/script
     seats: int
     options: dict[str, list[str | int | bool]]  # each option's values, the default first
+    value_names: dict[str, dict[str, list[str]]]  # by option and value, in Chinese and English
     bots: list[str]  # weakest first
 
 
@@ -28,6 +32,7 @@ class ServerInfo(TypedDict):
 
     games: list[GameInfo]
     lan_url: str | None  # for invitation links from a page that was opened on loopback
+    rules: str  # GET /api/rules/{rules} is a ZIP of the Python source that Pyodide needs
     art: list[str]  # card ids, in lower case, with a picture of the host's at GET /api/art/{id}
 
 

@@ -7,6 +7,10 @@ Until then the client sends it again, unchanged, on each new socket; it applies 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 OptionValues: TypeAlias = dict[str, str | int | bool]
+Sync: TypeAlias = Literal["state", "action"]
+# By game, the revision of the rules that the client can run. Sending it agrees to action sync,
+# at which every seat's client can work out all hands and draws.
+Rules: TypeAlias = dict[str, int]
 
 
 class Hello(TypedDict):
@@ -33,7 +37,8 @@ class Create(TypedDict):
     options: NotRequired[OptionValues]
     seat: NotRequired[int]  # the creator's; 0 by default
     bots: NotRequired[list[str | None]]  # levels for the other seats in order; None: a person
-    sync: NotRequired[Literal["state"]]
+    sync: NotRequired[Sync]  # "action" needs `rules`, and a table that is not public
+    rules: NotRequired[Rules]
     clock: NotRequired[int | None]  # seconds a turn; 0: off; None: on only between people
     public: NotRequired[bool]  # listed in the lobby
     deal: NotRequired[str]  # a finished match, to play its deal and options again against bots
@@ -45,15 +50,30 @@ class _AtTable(TypedDict):
 
 
 class Join(_AtTable):
-    """Takes a free seat, or resumes one's own, and watches the table."""
+    """Takes a free seat, or resumes one's own, and watches the table under state sync.
+
+    A free seat at an action-sync table is refused as `action_sync` until `rules` is sent.
+    """
 
     t: Literal["join"]
+    rules: NotRequired[Rules]
+
+
+class Progress(TypedDict):
+    match: int  # `info.number`
+    actions: int
 
 
 class Watch(_AtTable):
-    """Asks for a `table` snapshot and all that follows. Also how a client resyncs."""
+    """Asks for a `table` snapshot and all that follows. Also how a client resyncs.
+
+    At an action-sync table, a seat that sends the right `rules` here gets a `script` and
+    `actions` in place of views. Any other watcher gets state sync.
+    """
 
     t: Literal["watch"]
+    rules: NotRequired[Rules]
+    have: NotRequired[Progress]  # how much of the script the client holds
 
 
 class Unwatch(_AtTable):

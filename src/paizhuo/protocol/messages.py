@@ -3,7 +3,7 @@
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 from paizhuo.engine import Json
-from paizhuo.protocol.commands import Access, OptionValues
+from paizhuo.protocol.commands import Access, OptionValues, Sync
 
 Phase: TypeAlias = Literal["waiting", "playing", "over"]
 TakeoverReason: TypeAlias = Literal["asked", "timeout", "away", "resigned"]
@@ -46,6 +46,7 @@ class TableInfo(TypedDict):
     content: str  # for GET /api/content/{id}
     owner: str | None  # None at a quick match
     access: Access
+    sync: Sync
     clock: int  # seconds a turn, or 0
     seats: list[SeatInfo | None]  # they move round by one at each rematch
     phase: Phase
@@ -87,6 +88,21 @@ class Attendance(TypedDict):
     clocks: list[int | None]  # by seat: the milliseconds left, where a clock is running
 
 
+class Moves(TypedDict):
+    first: int  # how many actions come before these
+    actions: list[list[int | str]]  # [seat, action]
+    checksum: str  # of the position after them
+
+
+class Script(Moves):
+    """All that a client needs, beside the options and the content, to play the match itself."""
+
+    secret: str
+    nonces: list[str]
+    setups: list[Json]
+    resignations: list[list[int]]  # [seat, how many actions had been played]
+
+
 class Welcome(TypedDict):
     """Any open `invitation` and the current `search` follow."""
 
@@ -122,6 +138,9 @@ class Snapshot(Sight, Attendance):
     info: TableInfo
     seat: int | None  # None for a spectator
     chat: list[Line]
+    # Under action sync, in place of the view, events and turn. While seats choose in secret it
+    # is left out, and each action brings a snapshot with the view.
+    script: NotRequired[Script]
 
 
 class Update(Sight):
@@ -131,6 +150,15 @@ class Update(Sight):
     """
 
     t: Literal["update"]
+    table: str
+    seq: int
+    clocks: list[int | None]
+
+
+class Actions(Moves):
+    """An update under action sync."""
+
+    t: Literal["actions"]
     table: str
     seq: int
     clocks: list[int | None]
@@ -205,6 +233,6 @@ class Reply(TypedDict):
     answer: Literal["accepted", "declined", "no_answer"]
 
 
-TableMessage: TypeAlias = Snapshot | Update | Chat | Presence | Removed
+TableMessage: TypeAlias = Snapshot | Update | Actions | Chat | Presence | Removed
 LobbyMessage: TypeAlias = Search | Invitation | Reply
 Message: TypeAlias = Welcome | Ok | Refused | Beat | TableMessage | LobbyMessage

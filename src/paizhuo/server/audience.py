@@ -6,6 +6,7 @@ from msgspec.json import encode
 
 from paizhuo.engine import Json
 from paizhuo.protocol.codes import Code
+from paizhuo.protocol.commands import Progress, Watch
 from paizhuo.protocol.messages import Attendance, Chat, Presence, Removed, Update
 from paizhuo.table import frames
 from paizhuo.table.clocks import Clocks
@@ -25,11 +26,13 @@ class Watcher(Protocol):
 
 
 class Audience:
-    __slots__ = ("_events", "_id", "_seats", "_views", "present")
+    __slots__ = ("_events", "_id", "_mirrors", "_seats", "_views", "present")
 
     def __init__(self, id: str) -> None:
         self._id = id
         self._seats: dict[Watcher, int | None] = {}
+        # The seats under action sync, and how much of which match each has; None before its seed.
+        self._mirrors: dict[Watcher, Progress | None] = {}
         self._views: dict[int | None, Json] = {}  # by seat, as last sent
         self._events = 0  # how many have been sent
         self.present: set[Player] = set()  # seated or not
@@ -37,9 +40,13 @@ class Audience:
     def __bool__(self) -> bool:
         return bool(self._seats)
 
-    def add(self, watcher: Watcher) -> bool:
+    def add(self, table: Table, watcher: Watcher, wish: Watch | None) -> bool:
         """Follow it with `show`. Says whether the player is newly present."""
         self._seats[watcher] = None
+        self._mirrors.pop(watcher, None)
+        seated = table.sync == "action" and table.seat_of(watcher.player) is not None
+        if seated and wish and wish.get("rules", {}).get(table.game.name) == table.game.revision:
+            self._mirrors[watcher] = wish.get("have")
         watcher.watching.add(self._id)
         arrived = watcher.player not in self.present
         self.present.add(watcher.player)
@@ -47,6 +54,7 @@ class Audience:
 
     def remove(self, watcher: Watcher, why: Code | None = None) -> None:
         self._seats.pop(watcher, None)
+        self._mirrors.pop(watcher, None)
         watcher.watching.discard(self._id)
         # Another tab, or the socket that replaced this one, keeps the player present.
         if all(other.player is not watcher.player for other in self._seats):
@@ -67,17 +75,21 @@ class Audience:
         """Send a snapshot to one watcher, or to all."""
         attendance = self._attendance(table, clocks, now)
         for watcher in [only] if only else self._seats:
-            snapshot = frames.snapshot(table, watcher.player, attendance)
+            first = self._advance(table, watcher) if self._gets_script(table, watcher) else None
+            snapshot = frames.snapshot(table, watcher.player, attendance, first)
             self._seats[watcher] = snapshot["seat"]
-            self._views[snapshot["seat"]] = snapshot["view"]
-            self._events = len(snapshot["events"])
+            if first is None:
+                self._views[snapshot["seat"]] = snapshot["view"]
             watcher.send(encode(snapshot))
+        self._events = len(table.match.events) if table.match else 0
 
     def show_move(self, table: Table, clocks: Clocks, now: float) -> None:
         assert table.match is not None
         left = clocks.remaining(len(table.seats), now)
         encoded: dict[int | None, bytes] = {}
         for watcher, seat in self._seats.items():
+            if watcher in self._mirrors:
+                continue
             if seat not in encoded:
                 sight = frames.sight(table, seat, self._events)
                 view = sight["view"]
@@ -93,6 +105,13 @@ class Audience:
                 encoded[seat] = encode(update)
             watcher.send(encoded[seat])
         self._events = len(table.match.events)
+        for watcher, have in self._mirrors.items():
+            if have and have["match"] == table.number and self._gets_script(table, watcher):
+                moves = frames.moves(table, self._advance(table, watcher))
+                head = {"t": "actions", "table": self._id, "seq": table.seq, "clocks": left}
+                watcher.send(encode({**head, **moves}))
+            else:
+                self.show(table, clocks, now, only=watcher)
 
     def show_remark(self, table: Table) -> None:
         for watcher in self._seats:
@@ -110,6 +129,19 @@ class Audience:
         for watcher, seat in self._seats.items():
             if watcher is not skip and (to_all or seat is not None):
                 watcher.send(frame)
+
+    def _gets_script(self, table: Table, watcher: Watcher) -> bool:
+        if watcher not in self._mirrors or not table.shares_script:
+            return False
+        return table.seat_of(watcher.player) is not None
+
+    def _advance(self, table: Table, watcher: Watcher) -> int:
+        """The first action that the watcher lacks. From now on it counts as having them all."""
+        assert table.match is not None
+        have, played = self._mirrors[watcher], len(table.match.actions)
+        self._mirrors[watcher] = {"match": table.number, "actions": played}
+        known = have["actions"] if have and have["match"] == table.number else 0
+        return known if 0 <= known <= played else 0
 
     def _attendance(self, table: Table, clocks: Clocks, now: float) -> Attendance:
         return Attendance(

@@ -14,6 +14,7 @@ from typing import Any
 from paizhuo.engine import Refusal, Seen
 from paizhuo.lobby.listing import Listing
 from paizhuo.protocol.codes import Code
+from paizhuo.protocol.commands import Watch
 from paizhuo.server.audience import Audience, Watcher
 from paizhuo.server.bots import TAKEOVER_LEVEL, Bots
 from paizhuo.server.database import Database
@@ -79,12 +80,12 @@ class Host:
             return False
         return True
 
-    def attach(self, table: Table, watcher: Watcher) -> None:
+    def attach(self, table: Table, watcher: Watcher, wish: Watch | None) -> None:
         """From a job's `done`: show the table to the watcher from now on."""
         if not watcher.open:
             return
         table.admitted.add(watcher.player.id)
-        arrived = self._audience.add(watcher)
+        arrived = self._audience.add(table, watcher, wish)
         now = self._settle(table, relist=arrived)
         self._audience.show(table, self.clocks, now, only=watcher)
         if arrived:

@@ -70,7 +70,7 @@ class Command(Job):
             ok["table"] = table.id
             # A resend may come from someone who has been kicked since.
             if not bar_to_watching(table, sender.player):
-                host.attach(table, sender)
+                host.attach(table, sender, self.command if self.command["t"] == "watch" else None)
         elif kind in ("unwatch", "leave"):
             host.detach(sender)
         elif kind == "ask":

@@ -44,8 +44,7 @@ def store_result(connection: Connection, table: Table, match: Match) -> None:
         }
         for index, seat in enumerate(table.seats)
     ]
-    # A deal that the player already knew would flatter their statistics.
-    if not table.known_deal:
+    if table.counts:
         _update_standings(connection, table, seats)
     connection.execute(_ADD_SEATS, seats)
 

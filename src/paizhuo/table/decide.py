@@ -6,7 +6,7 @@ from typing import assert_never
 from paizhuo.engine import Json
 from paizhuo.protocol import commands
 from paizhuo.protocol.codes import Code
-from paizhuo.table.opening import check_level
+from paizhuo.table.opening import check_level, check_rules
 from paizhuo.table.player import Player, tidy
 from paizhuo.table.step import Step
 from paizhuo.table.table import Table
@@ -27,7 +27,7 @@ def decide(step: Step, player: Player, command: commands.TableCommand) -> Json:
             raise Code.no_match.refusal()
         return table.game.answer(table.match.seen(seat), command["question"])
     elif command["t"] == "join":
-        _join(step, player)
+        _join(step, player, command)
     elif command["t"] == "watch":
         if barred := bar_to_watching(table, player):
             raise barred.refusal()
@@ -44,6 +44,8 @@ def decide(step: Step, player: Player, command: commands.TableCommand) -> Json:
         _kick(step, player, command["player"])
     elif command["t"] == "configure":
         _require_owner(table, player)
+        if table.sync == "action" and command["access"]["public"]:
+            raise Code.not_private.refusal()
         step.add({"t": "configured", "access": command["access"]})
     elif command["t"] == "ready":
         _ready(step, player, command)
@@ -126,13 +128,15 @@ def _act(step: Step, player: Player, command: commands.Act) -> None:
         step.add({"t": "takeover", "seat": seat, "reason": None})
 
 
-def _join(step: Step, player: Player) -> None:
+def _join(step: Step, player: Player, command: commands.Join) -> None:
     table = step.table
     if table.seat_of(player) is not None:
         return
     if _unwelcome(table, player):
         raise Code.kicked.refusal()
     seat = _free_seat(table)
+    if table.sync == "action":
+        check_rules(table.game, command.get("rules"))
     table.people[player.id] = player
     step.add({"t": "sat", "seat": seat, "player": player.id})
     step.advance()

@@ -6,7 +6,7 @@ People appear by ID alone, so that renaming or deleting an account rewrites no l
 from typing import Literal, NamedTuple, TypeAlias, TypedDict
 
 from paizhuo.engine import Json
-from paizhuo.protocol.commands import Access, OptionValues
+from paizhuo.protocol.commands import Access, OptionValues, Sync
 from paizhuo.protocol.messages import TakeoverReason
 
 
@@ -21,6 +21,7 @@ class Opened(TypedDict):
     options: OptionValues
     clock: int | None
     access: Access
+    sync: Sync
     quick: bool  # made by the lobby: no owner, and the first match is rated
     deal: Deal | None  # an earlier match's, for the first one here
 

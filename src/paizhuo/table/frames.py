@@ -1,10 +1,17 @@
-"""What watchers are told. `sight` is the only way out for the data of a match in play."""
+"""What watchers are told.
+
+The data of a match in play leaves through `sight` alone, or under action sync as a script.
+"""
+
+import json
+from hashlib import blake2b
 
 from paizhuo.engine import Json, Match
 from paizhuo.protocol.api import TableCard
 from paizhuo.protocol.messages import (
     Attendance,
     Line,
+    Moves,
     Occupant,
     Result,
     SeatInfo,
@@ -19,22 +26,36 @@ from paizhuo.table.table import Remark, Seat, Table
 
 def sight(table: Table, seat: int | None, events_from: int = 0) -> Sight:
     """What the seat, or with None a spectator, may see now."""
-    match = table.match
-    if match is None:
-        return {"view": None, "events": [], "to_act": [], "turn": None}
+    if table.match is None:
+        return _blank()
+    decision = 0 if seat is None else table.seats[seat].decision
+    return sight_of(table.match, seat, decision, events_from)
+
+
+def sight_of(match: Match, seat: int | None, decision: int, events_from: int = 0) -> Sight:
     turn: Turn | None = None
     if seat is not None and seat in match.to_act and seat not in match.resignations:
         seen = match.seen(seat)
         view = seen.view
-        turn = {
-            "decision": table.seats[seat].decision,
-            "legal": list(seen.legal),
-            "previews": list(match.game.previews(seen)),
-        }
+        previews = list(match.game.previews(seen))
+        turn = {"decision": decision, "legal": list(seen.legal), "previews": previews}
     else:
         view = match.view(seat)
     events = match.events[events_from:]
     return {"view": view, "events": events, "to_act": list(match.to_act), "turn": turn}
+
+
+def moves(table: Table, first: int) -> Moves:
+    """Under action sync, the actions from `first` on. They give everything away."""
+    assert table.match is not None and table.shares_script
+    actions: list[list[int | str]] = [list(action) for action in table.match.actions[first:]]
+    return {"first": first, "actions": actions, "checksum": checksum(table.match)}
+
+
+def checksum(match: Match) -> str:
+    """Equal wherever the rules have reached the same position."""
+    views = [match.view(seat) for seat in range(match.game.seats)]
+    return blake2b(json.dumps([views, match.to_act]).encode(), digest_size=4).hexdigest()
 
 
 def patch(before: dict[str, Json], after: dict[str, Json]) -> dict[str, Json]:
@@ -42,18 +63,32 @@ def patch(before: dict[str, Json], after: dict[str, Json]) -> dict[str, Json]:
     return {key: value for key, value in after.items() if before[key] != value}
 
 
-def snapshot(table: Table, player: Player, attendance: Attendance) -> Snapshot:
+def snapshot(
+    table: Table, player: Player, attendance: Attendance, script_from: int | None = None
+) -> Snapshot:
+    """With `script_from`, it has the script from that action on, in place of what is seen."""
     seat = table.seat_of(player)
-    return {
-        "t": "table",
-        "table": table.id,
-        "seq": table.seq,
-        "info": _info(table, seat),
-        "seat": seat,
-        "chat": [heard for remark in table.chat if (heard := line(table, remark, player))],
+    shown = sight(table, seat) if script_from is None else _blank()
+    frame = Snapshot(  # type: ignore[typeddict-item]  # mypy wants the optional key in a ** too
+        t="table",
+        table=table.id,
+        seq=table.seq,
+        info=_info(table, seat),
+        seat=seat,
+        chat=[heard for remark in table.chat if (heard := line(table, remark, player))],
         **attendance,
-        **sight(table, seat),
-    }
+        **shown,
+    )
+    if script_from is not None:
+        assert table.match is not None and seat is not None
+        frame["script"] = {
+            **moves(table, script_from),
+            "secret": table.match.secret.hex(),
+            "nonces": table.match.nonces,
+            "setups": table.match.setups,
+            "resignations": [list(each) for each in table.match.resignations.items()],
+        }
+    return frame
 
 
 def line(table: Table, remark: Remark, listener: Player) -> Line | None:
@@ -85,6 +120,10 @@ def card(table: Table) -> TableCard:
     }
 
 
+def _blank() -> Sight:
+    return {"view": None, "events": [], "to_act": [], "turn": None}
+
+
 def _occupant(seat: Seat) -> Occupant:
     return {"player": seat.player.profile() if seat.player else None, "bot": seat.bot}
 
@@ -97,6 +136,7 @@ def _info(table: Table, seat: int | None) -> TableInfo:
         "content": table.content.id,
         "owner": table.owner.id if table.owner else None,
         "access": table.access,
+        "sync": table.sync,
         "clock": table.clock,
         "seats": [None if each.empty else _seat_info(each) for each in table.seats],
         "phase": table.phase,

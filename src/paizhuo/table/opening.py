@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from paizhuo.engine import AnyGame, Content, Record, load_game, resolve_options
 from paizhuo.protocol.codes import Code
-from paizhuo.protocol.commands import Access, Create, OptionValues
+from paizhuo.protocol.commands import Access, Create, OptionValues, Rules
 from paizhuo.table.facts import Deal, Opened
 from paizhuo.table.player import Player
 from paizhuo.table.step import Entropy, Step
@@ -27,15 +27,21 @@ def create(
         check_level(game, level)
     if earlier and (earlier["game"] != game.name or None in bots or len(bots) != game.seats - 1):
         raise Code.bad_options.refusal("A deal is played again in its own game, against bots.")
+    sync = command.get("sync", "state")
+    if sync == "action":
+        check_rules(game, command.get("rules"))
+        if command.get("public"):
+            raise Code.not_private.refusal()
 
     chosen = earlier["options"] if earlier else command.get("options", {})
-    options = dict(resolve_options(game, chosen))
+    options = dict(resolve_options(game, chosen, has_content=earlier is not None))
     opened = Opened(
         t="opened",
         game=game.name,
         options=options,
         clock=clock,
         access=Access(locked=False, spectators=True, public=command.get("public", False)),
+        sync=sync,
         quick=False,
         deal=Deal(secret=earlier["secret"], nonces=earlier["nonces"]) if earlier else None,
     )
@@ -55,6 +61,7 @@ def match_up(
         options=options,
         clock=None,
         access=Access(locked=False, spectators=True, public=True),
+        sync="state",
         quick=True,
         deal=None,
     )
@@ -64,6 +71,16 @@ def match_up(
 def check_level(game: AnyGame, level: str | None) -> None:
     if level is not None and level not in game.bots:
         raise Code.unknown_bot.refusal(f"The bots of {game.name} are: {', '.join(game.bots)}.")
+
+
+def check_rules(game: AnyGame, rules: Rules | None) -> None:
+    """Whoever sits down under action sync has been told of it, and can run the game."""
+    if rules is None:
+        raise Code.action_sync.refusal()
+    if rules.get(game.name) != game.revision:
+        raise Code.other_rules.refusal(
+            f"Action sync needs revision {game.revision} of {game.name} in the client too."
+        )
 
 
 def _open(

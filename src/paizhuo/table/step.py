@@ -73,7 +73,7 @@ class Step:
         for index, seat in enumerate(table.seats):
             award: Saved = {}
             if seat.player:
-                earned = index in match.winners and not seat.aided and not table.known_deal
+                earned = index in match.winners and not seat.aided and table.counts
                 saved = self._saved(seat)
                 award = table.game.award(match.state, index, saved, earned, self._chance())
                 self._save(seat, award)

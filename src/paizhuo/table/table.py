@@ -46,6 +46,7 @@ class Table:
         self.options = opened["options"]
         self.content = content
         self.access = opened["access"]
+        self.sync = opened["sync"]
         self.quick = opened["quick"]
         self._clock = opened["clock"]
         self._first_deal = opened["deal"]
@@ -59,6 +60,7 @@ class Table:
         self.sealed: Sealed | None = None
         self.number = 0
         self.match: Match | None = None
+        self._choosing: set[int] = set()  # the seats yet to make a simultaneous choice
         self.match_id: str | None = None
         self.chat: list[Remark] = []
 
@@ -98,6 +100,19 @@ class Table:
         return self._first_deal if self.number <= 1 else None
 
     @property
+    def counts(self) -> bool:
+        """Whether the match can earn a reward and enter statistics: nobody could know its deal."""
+        return self.sync == "state" and not self.known_deal
+
+    @property
+    def shares_script(self) -> bool:
+        """Whether the seed and the actions so far may go to the seats."""
+        match = self.match
+        if self.sync != "action" or match is None:
+            return False
+        return not self._choosing and not self.game.holds_seed(match.state)
+
+    @property
     def clock(self) -> int:
         if self._clock is not None:
             return self._clock
@@ -129,6 +144,9 @@ class Table:
         if fact["t"] == "acted":
             self._running().play(fact["seat"], fact["action"])
             self.seats[fact["seat"]].decision += 1
+            if self.sync == "action":
+                self._choosing.discard(fact["seat"])
+                self._note_choosers()
         elif fact["t"] == "opened":
             pass  # __init__ has read it
         elif fact["t"] == "sat":
@@ -199,6 +217,14 @@ class Table:
         self.match_id = self.sealed["match"]
         self.sealed = None
         self.seats = [Seat(old.player, old.bot, total=old.total, wins=old.wins) for old in lineup]
+        self._choosing = set()
+        self._note_choosers()
+
+    def _note_choosers(self) -> None:
+        to_act = self._running().to_act
+        if len(to_act) > 1:
+            self._choosing.update(to_act)
+        self._choosing.intersection_update(to_act)
 
     def _finish(self, awards: list[dict[str, Json]]) -> None:
         scores, winners = self._running().scores, self._running().winners

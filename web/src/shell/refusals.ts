@@ -29,6 +29,15 @@ const REFUSALS: Record<Code | "network", Text> = {
   table_closed: ["这一桌已经散了。", "This table is closed."],
   no_spectators: ["这一桌不开放观战。", "This table allows no spectators."],
   kicked: ["桌主请你离开了这一桌。", "The owner has removed you from this table."],
+  action_sync: [
+    "这一桌用动作同步，每个人的设备都能算出所有手牌。",
+    "This table uses action sync, so every player's device can work out all hands.",
+  ],
+  other_rules: [
+    "这个页面的规则和服务器的不一样，请刷新页面。",
+    "This page has other rules than the server. Reload it.",
+  ],
+  not_private: ["动作同步的牌桌不能公开。", "A table with action sync cannot be public."],
   not_seated: ["你没有坐在这一桌。", "You have no seat at this table."],
   not_owner: ["只有桌主可以这样做。", "Only the table's owner can do that."],
   bad_seat: ["这个座位不能坐。", "That seat is not available."],

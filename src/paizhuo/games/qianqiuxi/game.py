@@ -56,6 +56,7 @@ class Qianqiuxi(Game[State, View, Event]):
     revision = 1
     seats = 2
     options = OPTIONS
+    content_options = ("packs",)
     bots: Mapping[str, Bot] = BOTS
     wire_types = WIRE_TYPES
 
@@ -114,6 +115,9 @@ class Qianqiuxi(Game[State, View, Event]):
 
     def sample(self, seen: Seen[View, Event], rng: Random) -> State:
         return sampling.sample(seen, rng)
+
+    def holds_seed(self, state: State) -> bool:
+        return state.stage in ("pick", "draft")
 
     def default(self, seen: Seen[View, Event]) -> str:
         picking = seen.view["picking"]

@@ -23,6 +23,8 @@ from paizhuo.protocol.codes import Code
 from paizhuo.server.http import accounts, finding, results
 from paizhuo.server.http.art import art
 from paizhuo.server.http.auth import identify
+from paizhuo.server.http.caching import FOR_EVER
+from paizhuo.server.http.rules import rules
 from paizhuo.server.node import Node
 
 log = logging.getLogger(__name__)
@@ -48,14 +50,12 @@ def build_app(
 
     api = Router(
         "/api",
-        route_handlers=[*accounts.ROUTES, *finding.ROUTES, *results.ROUTES, art, openapi],
+        route_handlers=[*accounts.ROUTES, *finding.ROUTES, *results.ROUTES, art, rules, openapi],
         dependencies={"node": Provide(provide_node), "caller": Provide(identify)},
         cache_control=CacheControlHeader(no_store=True),
     )
     # Vite names each asset by its hash; the rest must be asked for again after an upgrade.
-    assets = create_static_files_router(
-        "/assets", [page / "assets"], cache_control=finding.FOR_EVER
-    )
+    assets = create_static_files_router("/assets", [page / "assets"], cache_control=FOR_EVER)
     index = create_static_files_router(
         "/", [page], html_mode=True, name="page", cache_control=CacheControlHeader(no_cache=True)
     )

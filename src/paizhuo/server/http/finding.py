@@ -7,7 +7,6 @@ from typing import Annotated, Any
 import msgspec
 import segno
 from litestar import Request, Response, get, post
-from litestar.datastructures import CacheControlHeader
 from litestar.params import Parameter
 
 from paizhuo.engine import Json, game_names, load_game, resolve_options
@@ -15,10 +14,10 @@ from paizhuo.protocol import api
 from paizhuo.protocol.codes import Code
 from paizhuo.protocol.commands import OptionValues
 from paizhuo.server.http.auth import BEARER, Caller
+from paizhuo.server.http.caching import FOR_EVER
+from paizhuo.server.http.rules import archive_id
 from paizhuo.server.node import Node
 from paizhuo.store import contents, history, logs
-
-FOR_EVER = CacheControlHeader(public=True, max_age=365 * 24 * 3600, immutable=True)
 
 
 @get("/server")
@@ -27,14 +26,21 @@ async def server(request: Request[Any, Any, Any]) -> api.ServerInfo:
     games = [
         api.GameInfo(
             name=game.name,
+            revision=game.revision,
+            title=list(game.title) if game.title else None,
+            scripted=game.script is not None,
             seats=game.seats,
             options={name: list(values) for name, values in game.options.items()},
+            value_names={
+                option: {value: list(name) for value, name in names.items()}
+                for option, names in game.value_names().items()
+            },
             bots=list(game.bots),
         )
         for game in map(load_game, game_names())
     ]
     state = request.app.state
-    return {"games": games, "lan_url": state.lan_url, "art": list(state.art)}
+    return {"games": games, "lan_url": state.lan_url, "art": list(state.art), "rules": archive_id()}
 
 
 @get("/content/{id:str}", cache_control=FOR_EVER)
@@ -55,6 +61,15 @@ async def content_for(name: str, options: str = "{}") -> Response[Json]:
     except msgspec.DecodeError as error:
         raise Code.bad_options.refusal(f"{error}.") from None
     return _json(game.content(resolve_options(game, chosen)).data)
+
+
+@get("/games/{name:str}/script", media_type="text/javascript", sync_to_thread=True)
+def script(name: str) -> bytes:
+    """The view that a game's package ships."""
+    path = load_game(name).script
+    if path is None:
+        raise Code.not_found.refusal()
+    return path.read_bytes()
 
 
 @get("/lobby")
@@ -103,7 +118,7 @@ def qr(text: Annotated[str, Parameter(min_length=1, max_length=300)]) -> bytes:
     return image.getvalue()
 
 
-ROUTES = [server, content, content_for, lobby, join, my_tables, my_opponents, qr]
+ROUTES = [server, content, content_for, script, lobby, join, my_tables, my_opponents, qr]
 
 
 def _json(data: Json) -> Response[Json]:
