@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from paizhuo.cli.arena import arena
 from paizhuo.cli.serve import serve
 from paizhuo.cli.verify import verify
 
@@ -14,6 +15,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(serve)
+app.command()(arena)
 app.command()(verify)
 
 

@@ -1,0 +1,1 @@
+"""Two bots against each other on duplicate deals, in any game."""
