@@ -7,32 +7,52 @@ from paizhuo.engine import (
     BadRecord,
     Bot,
     Chance,
+    Content,
+    Entrant,
     Game,
     IllegalAction,
+    Json,
     MalformedAction,
     Match,
     NotYourTurn,
+    Options,
+    RandomBot,
+    Record,
     Refusal,
+    Saved,
+    SearchBot,
     Seen,
+    Setup,
     UnknownGame,
 )
 
 if TYPE_CHECKING:
     from paizhuo.client import connect
+    from paizhuo.testing import check_game
 
 __all__ = [
     "BadOptions",
     "BadRecord",
     "Bot",
     "Chance",
+    "Content",
+    "Entrant",
     "Game",
     "IllegalAction",
+    "Json",
     "MalformedAction",
     "Match",
     "NotYourTurn",
+    "Options",
+    "RandomBot",
+    "Record",
     "Refusal",
+    "Saved",
+    "SearchBot",
     "Seen",
+    "Setup",
     "UnknownGame",
+    "check_game",
     "connect",
 ]
 
@@ -43,4 +63,8 @@ def __getattr__(name: str) -> object:
         from paizhuo.client import connect
 
         return connect
+    if name == "check_game":  # the page's copy of the rules comes without the kit
+        from paizhuo.testing import check_game
+
+        return check_game
     raise AttributeError(f"module {__name__!r} has no attribute {name!r}")

@@ -3,12 +3,24 @@
 import json
 from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
+from dataclasses import replace
 from random import Random
 from typing import Any
 
-from paizhuo.engine import AnyGame, BadRecord, IllegalAction, Json, Match, SeededChance, Seen
+from paizhuo.engine import (
+    AnyGame,
+    BadRecord,
+    IllegalAction,
+    Json,
+    Match,
+    SearchBot,
+    SeededChance,
+    Seen,
+)
+from paizhuo.engine.declaration import mistakes
 
 MAX_ACTIONS = 5000
+SEARCH_BUDGET = 1  # one guess shows that a search runs, and a full one at every step is slow
 NONSENSE = ("", " ", "no such action", "\x00", "牌" * 200)
 
 
@@ -26,6 +38,11 @@ def check_game(
     be accepted, a refused one must change nothing, and nothing that a seat is told may depend
     on what is hidden from it.
     """
+    if isinstance(game, type):
+        raise TypeError(f"Give a game's name or an instance, such as {game.__name__}().")
+    if not isinstance(game, str):
+        wrong = "; ".join(mistakes(game))
+        _require(not wrong, f"The game is incomplete: {wrong}.")
     for number in range(seed, seed + matches):
         match = Match(game, options=options, setups=setups, seed=b"%d" % number)
         try:
@@ -41,6 +58,7 @@ def _require(condition: object, broken_promise: str) -> None:
 
 
 def _check_match(match: Match, rng: Random) -> None:
+    _require(all(isinstance(view, dict) for view in _views(match)), "A view must be a dict.")
     keys = match.view(None).keys()
     while match.to_act:
         _require(len(match.actions) < MAX_ACTIONS, "The match does not end.")
@@ -98,7 +116,10 @@ def _check_legal(match: Match, seat: int, rng: Random) -> None:
     _require(len(set(seen.legal)) == len(seen.legal), "An action is listed twice.")
     previews = match.game.previews(seen)
     _require(len(previews) in (0, len(seen.legal)), "Previews do not line up with the actions.")
-    bots = [bot.choose(seen, rng) for bot in match.game.bots.values()]
+    bots = [
+        (replace(bot, budget=SEARCH_BUDGET) if type(bot) is SearchBot else bot).choose(seen, rng)
+        for bot in match.game.bots.values()
+    ]
     for action in dict.fromkeys((*seen.legal, match.game.default(seen), *bots)):
         state = deepcopy(match.state, {id(match.content): match.content})
         try:

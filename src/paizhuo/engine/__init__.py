@@ -1,5 +1,6 @@
 """What every game shares: the protocols, chance, matches, records and refusals."""
 
+from paizhuo.engine.bots import RandomBot, SearchBot
 from paizhuo.engine.chance import Chance, SeededChance, commitment
 from paizhuo.engine.game import Bot, Content, Entrant, Game, Json, Options, Saved, Seen, Setup
 from paizhuo.engine.match import Match
@@ -31,9 +32,11 @@ __all__ = [
     "Match",
     "NotYourTurn",
     "Options",
+    "RandomBot",
     "Record",
     "Refusal",
     "Saved",
+    "SearchBot",
     "SeededChance",
     "Seen",
     "Setup",

@@ -4,11 +4,14 @@ import json
 from abc import abstractmethod
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
 from random import Random
+from types import MappingProxyType
 from typing import Any, Generic, Protocol, Self, TypeAlias, TypeVar
 
+from paizhuo.engine.bots import generic_bots
 from paizhuo.engine.chance import Chance
 from paizhuo.engine.refusals import Refusal
 
@@ -76,7 +79,7 @@ class Bot(Protocol):
 
 
 class Game(Protocol[State, View, Event]):
-    """The rules of one game. Subclass it to inherit the optional parts.
+    """The rules of one game. A subclass needs `name`, `seats` and the abstract methods.
 
     An action is a short line of text in the game's own notation, such as "bid 2". Views and
     events are plain JSON data, declared as TypedDicts. Events are public: every seat and
@@ -84,14 +87,22 @@ class Game(Protocol[State, View, Event]):
     """
 
     name: str
-    revision: int  # rises with any change to legality or to the order of draws
     seats: int
-    options: Mapping[str, Sequence[str | int | bool]]  # each option's values, the default first
-    bots: Mapping[str, Bot]  # by level, weakest first
-    wire_types: Mapping[str, object]  # "View", "Event" and any other type that its page needs
+    revision: int = 1  # rises with any change to legality or to the order of draws
+    # Each option's values, the default first.
+    options: Mapping[str, Sequence[str | int | bool]] = MappingProxyType({})
+    # "View", "Event" and any other type that its folder of the page needs.
+    wire_types: Mapping[str, object] = MappingProxyType({})
     title: tuple[str, str] | None = None  # in Chinese and English, for a page that lacks the game
+    # For the same: "tagline", "rules", and any key, value or word of an action, in both languages.
+    words: Mapping[str, tuple[str, str]] = MappingProxyType({})
     script: Path | None = None  # a JavaScript module that draws the table, for the same
     content_options: Collection[str] = ()  # those whose only job is to choose the content
+
+    @cached_property
+    def bots(self) -> Mapping[str, Bot]:
+        """By level, weakest first. "normal" also plays for a person who is away."""
+        return generic_bots(self)
 
     @abstractmethod
     def start(
@@ -134,8 +145,11 @@ class Game(Protocol[State, View, Event]):
         return NO_CONTENT
 
     def value_names(self) -> Mapping[str, Mapping[str, tuple[str, str]]]:
-        """By option, the Chinese and English names of values that a page cannot know."""
-        return {}
+        """By option, the Chinese and English names of values that a page cannot know.
+
+        Under "", which is no option, are the game's `words`.
+        """
+        return {"": self.words} if self.words else {}
 
     def holds_seed(self, state: State) -> bool:
         """Whether seats are still making choices that must come before anyone knows the deal.

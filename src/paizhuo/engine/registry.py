@@ -7,6 +7,8 @@ mygame = "mypackage:MyGame"
 from functools import cache
 from typing import TYPE_CHECKING, Any, TypeAlias
 
+from paizhuo.engine.bots import generic_bots
+from paizhuo.engine.declaration import mistakes
 from paizhuo.engine.game import Game
 from paizhuo.engine.refusals import UnknownGame
 
@@ -24,12 +26,62 @@ def _entry_points() -> "dict[str, EntryPoint]":
 
 
 def game_names() -> list[str]:
-    return sorted(_entry_points())
+    """The games that are installed and work."""
+    return [name for name in sorted(_entry_points()) if not isinstance(_load(name), BaseException)]
 
 
-@cache
 def load_game(name: str) -> AnyGame:
     if name not in _entry_points():
         raise UnknownGame(f"No game is called {name!r:.40}. Installed: {', '.join(game_names())}.")
-    game: AnyGame = _entry_points()[name].load()()
+    game = _load(name)
+    if isinstance(game, BaseException):
+        # A player may read this, and the cause may name the host's files.
+        raise UnknownGame(f"The game {name!r} failed to load. The log says why.") from game
     return game
+
+
+class _Incomplete(Exception):
+    pass
+
+
+@cache
+def _load(name: str) -> "AnyGame | BaseException":
+    """The game, or what stopped it, which is logged once."""
+    entry = _entry_points()[name]
+    try:
+        return _make(name, entry.load())
+    except (Exception, SystemExit) as error:
+        import logging  # as slow to import as the engine, and only needed here
+
+        logging.getLogger(__name__).warning(
+            "The game %r (%s) is left out: %s", name, entry.value, _in_one_line(error)
+        )
+        return error
+
+
+def _make(name: str, rules: Any) -> AnyGame:
+    if not isinstance(rules, type):
+        raise _Incomplete("its entry point must name a class, as in module:Class")
+    if lacking := sorted(getattr(rules, "__abstractmethods__", ())):
+        raise _Incomplete(f"it lacks the methods {', '.join(lacking)}")
+    game: AnyGame = rules()
+    if wrong := "; ".join(mistakes(game)):
+        raise _Incomplete(wrong)
+    if game.name != name:
+        raise _Incomplete(f"its `name` is {game.name!r}, but must be that of its entry point")
+    if "normal" not in game.bots:  # takeover and the one-tap game need it
+        game.bots = {**generic_bots(game), **game.bots}
+    return game
+
+
+def _in_one_line(error: BaseException) -> str:
+    from traceback import extract_tb
+
+    text = " ".join(str(error).split())
+    if isinstance(error, _Incomplete):
+        return text
+    # The place helps only if it is in the game's own code. A SyntaxError's text has its own.
+    frame = extract_tb(error.__traceback__)[-1]
+    own = not frame.filename.startswith(("<", __file__)) and "importlib" not in frame.filename
+    place = f" ({frame.filename}, line {frame.lineno})" if own else ""
+    return f"{type(error).__name__}: {text}{place}"

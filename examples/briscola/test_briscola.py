@@ -1,0 +1,5 @@
+from paizhuo import check_game
+
+
+def test_briscola():
+    check_game("briscola")
