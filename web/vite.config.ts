@@ -1,11 +1,13 @@
 import { defineConfig } from "vite";
 import { brush } from "./build/brush.ts";
+import { pyodide } from "./build/pyodide.ts";
 
 const server = "http://127.0.0.1:8000";
 
 export default defineConfig({
   base: "./",
-  plugins: [brush()],
+  plugins: [brush(), pyodide()],
+  worker: { format: "es" },
   build: {
     outDir: "../src/paizhuo/server/page",
     emptyOutDir: true,
@@ -13,5 +15,5 @@ export default defineConfig({
     target: ["chrome86", "safari15.4", "firefox98"],
     assetsInlineLimit: 0,
   },
-  server: { proxy: { "/api": server, "/ws": { target: server, ws: true } } },
+  server: { proxy: { "/api": server, "/pyodide": server, "/ws": { target: server, ws: true } } },
 });

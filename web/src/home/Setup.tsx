@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { t } from "../i18n";
+import { SyncSwitch } from "../room/ActionSync";
 import { botChoices, gameInfo, gameName } from "../shell/games";
 import { useBusy } from "../shell/hooks";
 import { applying, clockWords, optionWords, seatName } from "../shell/options";
@@ -59,7 +60,8 @@ export function Setup({ game, against, onClose }: Props) {
   );
   const [seat, setSeat] = useState(0);
   const [clock, setClock] = useState<number | null>(null);
-  const [listed, setListed] = useState(false);
+  // A table whose cards are not secret cannot be public, so each switch turns the other off.
+  const [kind, setKind] = useState<"public" | "action" | null>(null);
   const [busy, run] = useBusy();
 
   const solo = !bots.includes(null);
@@ -67,7 +69,8 @@ export function Setup({ game, against, onClose }: Props) {
   const open = () => {
     lastOptions.value = { ...lastOptions.value, [game.name]: options };
     const chosen = Object.fromEntries(shown);
-    run(openTable({ game: game.name, options: chosen, seat, bots, clock, public: listed }));
+    const wish = { game: game.name, options: chosen, seat, bots, clock, public: kind === "public" };
+    run(openTable({ ...wish, sync: kind === "action" ? "action" : "state" }));
   };
   const footer = (
     <Button kind="primary" disabled={busy} data-testid="create" onClick={open}>
@@ -121,9 +124,10 @@ export function Setup({ game, against, onClose }: Props) {
             testId="public"
             label={t(["公开牌桌", "Public table"])}
             hint={t(["显示在大厅里，谁都可以来。", "Listed in the lobby for anyone."])}
-            on={listed}
-            onChange={setListed}
+            on={kind === "public"}
+            onChange={(on) => setKind(on ? "public" : null)}
           />
+          <SyncSwitch on={kind === "action"} onChange={(on) => setKind(on ? "action" : null)} />
         </section>
         <section class="stack">
           <h3>{t(["玩法", "Rules"])}</h3>

@@ -2,6 +2,7 @@ import { connection } from "../net";
 import type { Without } from "../net/connection";
 import { entries, gameInfo, loadScreens } from "../shell/games";
 import { go } from "../shell/route";
+import { serverRules } from "../shell/server";
 import type { Create, OptionValues, Profile } from "../wire.generated";
 
 /** By table: whom its waiting room is to invite, once. */
@@ -14,7 +15,8 @@ export async function openTable(
 ): Promise<void> {
   // The game's code travels while the server answers. The table's screen reports a failure.
   loadScreens(wish.game).catch(() => {});
-  const { table } = await connection.send({ t: "create", ...wish });
+  const rules = wish.sync === "action" ? await serverRules() : undefined;
+  const { table } = await connection.send({ t: "create", ...wish, rules });
   if (table && invitee) invitees.set(table, invitee);
   go(`t/${table}`);
 }

@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
-import type { Message, Ok, TableCommand } from "../wire.generated";
-import type { Connection, Without } from "./connection";
+import type { Ok, Rules, TableCommand } from "../wire.generated";
+import type { Without } from "./connection";
 import { fold, fromSnapshot, type TableState } from "./fold";
+import type { Heard, Line } from "./line";
 import { codeOf } from "./refusal";
 
 /** Refusals of a seat that may still leave room to watch. */
@@ -20,7 +21,7 @@ export class Feed {
 
   /** `table` may be spelled as it was typed. The server's first answer corrects it. */
   constructor(
-    private readonly connection: Connection,
+    private readonly connection: Line,
     private table: string,
     intent: "join" | "watch",
   ) {
@@ -32,18 +33,24 @@ export class Feed {
     return this.connection.send({ ...command, table: this.table });
   }
 
+  /** Asks for a seat again, now that the player has agreed to action sync. */
+  agree(rules: Rules): void {
+    this.barred.value = null;
+    this.resync("join", rules);
+  }
+
   close(): void {
     this.closed = true;
     this.unlisten();
     this.send({ t: "unwatch" }).catch(() => {});
   }
 
-  private async resync(intent: "join" | "watch" = "watch"): Promise<void> {
+  private async resync(intent: "join" | "watch" = "watch", rules?: Rules): Promise<void> {
     this.following = false;
     if (this.asking || this.closed || this.barred.peek()) return;
     this.asking = true;
     try {
-      this.table = (await this.send({ t: intent })).table ?? this.table;
+      this.table = (await this.send({ t: intent, rules })).table ?? this.table;
     } catch (error) {
       if (intent === "watch" || !NO_SEAT.includes(codeOf(error))) this.barred.value = codeOf(error);
     }
@@ -51,10 +58,11 @@ export class Feed {
     if (!this.following) this.resync();
   }
 
-  private receive(message: Message): void {
+  private receive(message: Heard): void {
     const state = this.state.peek();
     switch (message.t) {
       case "welcome":
+      case "lost":
         this.resync();
         break;
       case "beat":
@@ -71,6 +79,7 @@ export class Feed {
         break;
       }
       case "update":
+      case "computed":
       case "chat":
       case "presence": {
         if (message.table !== this.table || !state || !this.following) break;

@@ -1,4 +1,5 @@
 import type { Chat, Line, Presence, Snapshot, TableInfo, Turn, Update } from "../wire.generated";
+import type { Computed } from "./line";
 
 const CHAT_LINES = 100;
 
@@ -48,7 +49,7 @@ export function fromSnapshot(
     seat,
     view,
     events,
-    fresh: following ? events.length - known : 0,
+    fresh: following ? Math.max(0, events.length - known) : 0,
     jumped: !following,
     toAct: snapshot.to_act,
     turn,
@@ -65,15 +66,30 @@ export function fromSnapshot(
   };
 }
 
+/** The server's word on a move that was predicted rightly changes nothing on screen. */
+function withSight(state: TableState, { view, events, to_act, turn }: Computed): TableState {
+  const before = state.position;
+  const added = events.length - before.events.length;
+  const fresh = Math.max(0, added);
+  const position = { ...before, view, events, fresh, jumped: added < 0, toAct: to_act, turn };
+  return gist(before) === gist(position) ? state : { ...state, position };
+}
+
 /** The state after a message: the same for a repeat, and "gap" if one before it was lost. */
 export function fold(
   state: TableState,
-  message: Update | Chat | Presence,
+  message: Update | Computed | Chat | Presence,
   now: number,
 ): TableState | "gap" {
   if (message.t === "presence") {
     const { present, spectators } = message;
     return { ...state, present, spectators, deadlines: deadlines(message.clocks, now) };
+  }
+  if (message.t === "computed") {
+    if (!message.stored) return withSight(state, message);
+    const { seq, clocks } = message.stored;
+    if (seq !== state.seq + 1) return seq > state.seq ? "gap" : state;
+    return { ...withSight(state, message), seq, deadlines: deadlines(clocks, now) };
   }
   const { seq } = message;
   if (seq <= state.seq) return state;

@@ -11,6 +11,7 @@ import type { Chat } from "../table/chat";
 import { RulesButton } from "../table/Menu";
 import type { Session } from "../table/session";
 import { Button } from "../ui";
+import { SitButton, SyncNote } from "./ActionSync";
 import { Invitation } from "./Invitation";
 import { InvitePlayer } from "./InvitePlayer";
 import { Seats } from "./Seats";
@@ -65,11 +66,7 @@ export function Room({ session, state, chat, screens }: Props) {
             {t(["准备", "Ready"])}
           </Button>
         )}
-        {!own && free > 0 && (
-          <Button kind="gold" data-testid="sit" onClick={() => session.command({ t: "join" })}>
-            {t(["入座", "Sit down"])}
-          </Button>
-        )}
+        {!own && free > 0 && <SitButton session={session} info={info} />}
       </section>
       {free > 0 && (
         <section class="room-invite panel stack">
@@ -83,6 +80,7 @@ export function Room({ session, state, chat, screens }: Props) {
         </section>
       )}
       <section class="panel stack">
+        <SyncNote session={session} info={info} />
         <Terms info={info} />
         <AccessSwitches session={session} info={info} />
         <Button kind="quiet" icon="leave" data-testid="leave" onClick={session.leave}>

@@ -47,7 +47,9 @@ export function AccessSwitches({ session, info }: { session: Session; info: Tabl
     <div>
       <Switch label={t(["锁桌，不再让人进来", "Lock the table"])} {...bind("locked")} />
       <Switch label={t(["允许观战", "Allow spectators"])} {...bind("spectators")} />
-      <Switch label={t(["显示在大厅里", "List in the lobby"])} {...bind("public")} />
+      {info.sync === "state" && (
+        <Switch label={t(["显示在大厅里", "List in the lobby"])} {...bind("public")} />
+      )}
     </div>
   );
 }

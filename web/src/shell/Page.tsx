@@ -81,7 +81,9 @@ export function Loading({ text = t(["正在铺桌…", "Setting the table…"]) 
 
 /** A dead end, by its refusal code, with the way out. */
 export function Trouble({ code }: { code: string }) {
-  const reload = ["network", "wrong_version", "server_error", "not_saved"].includes(code);
+  const reload = ["network", "wrong_version", "server_error", "not_saved", "no_python"].includes(
+    code,
+  );
   return (
     <Page class="notice">
       <Cards still />

@@ -3,7 +3,11 @@ import { codeOf } from "../net/refusal";
 import { toast } from "../ui";
 import type { Code } from "../wire.generated";
 
-const REFUSALS: Record<Code | "network", Text> = {
+const REFUSALS: Record<Code | "network" | "no_python", Text> = {
+  no_python: [
+    "没能在这个浏览器里运行规则。可能是下载不完整，或者浏览器太旧。",
+    "The rules could not start in this browser. The download may be incomplete, or the browser too old.",
+  ],
   network: ["连不上服务器，请检查网络。", "The server cannot be reached. Check your connection."],
   malformed: ["服务器没看懂这个请求。", "The server did not understand that."],
   too_large: ["内容太长了。", "That is too long."],

@@ -134,7 +134,7 @@ export function Match({ session, state, position, screens, content, chat }: Prop
     toAct,
     turn: session.turn.value,
     openViews: null,
-    forfeited: info.known_deal || Boolean(own?.aided),
+    forfeited: info.known_deal || info.sync === "action" || Boolean(own?.aided),
     act: session.act,
     ask: seat === null ? null : session.ask,
   };
@@ -147,6 +147,7 @@ export function Match({ session, state, position, screens, content, chat }: Prop
       data-seq={state.seq}
       data-match={position.number}
       data-events={events.length}
+      data-sync={session.mirrored.mode.value}
       data-turn={table.turn?.decision}
     >
       <header class="bar lacquer">

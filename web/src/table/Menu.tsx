@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { GameScreens } from "../games/contract";
 import { t } from "../i18n";
 import type { TableState } from "../net/fold";
+import { SyncNote } from "../room/ActionSync";
 import { Invitation } from "../room/Invitation";
 import { AccessSwitches, Terms } from "../room/Terms";
 import { Settings } from "../shell/Settings";
@@ -30,7 +31,10 @@ export function MenuButton({ session, state }: { session: Session; state: TableS
   const own = session.own.value;
   const playing = own && info.phase === "playing" && own.takeover !== "resigned";
   const atStake =
-    !own?.aided && !info.known_deal && session.screens?.rewardAtStake?.(position.view as never);
+    !own?.aided &&
+    !info.known_deal &&
+    info.sync === "state" &&
+    session.screens?.rewardAtStake?.(position.view as never);
 
   function handOver() {
     setOpen(atStake ? "takeover" : null);
@@ -63,6 +67,7 @@ export function MenuButton({ session, state }: { session: Session; state: TableS
                 </Button>
               </div>
             )}
+            <SyncNote session={session} info={info} />
             <Terms info={info} />
             <Settings />
             <AccessSwitches session={session} info={info} />

@@ -1,7 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
 import type { TableState } from "../net/fold";
-import { request } from "../net/http";
+import { Consent } from "../room/ActionSync";
 import { Room } from "../room/Room";
 import { loadScreens } from "../shell/games";
 import { useLoaded } from "../shell/hooks";
@@ -28,6 +28,7 @@ export function TableRoute({ code, intent }: { code: string; intent: "join" | "w
     if (known) rememberTable(resume);
   }, [known, resume]);
 
+  if (barred === "action_sync") return <Consent session={session} code={code} />;
   if (barred) return <Trouble code={barred} />;
   return state ? <AtTable session={session} state={state} /> : <Loading />;
 }
@@ -37,7 +38,7 @@ function AtTable({ session, state }: { session: Session; state: TableState }) {
   const chat = useChat(state);
   const { value: screens, refused: noScreens } = useLoaded(info.game, () => loadScreens(info.game));
   const { value: content, refused: noContent } = useLoaded(info.content, () =>
-    request("GET", `content/${info.content}`),
+    session.content(info.content),
   );
   session.screens = screens ?? null;
   const loaded = screens && content !== undefined;

@@ -3,7 +3,10 @@ import type { GameScreens } from "../games/contract";
 import { connection, me } from "../net";
 import { Feed } from "../net/feed";
 import type { Position } from "../net/fold";
+import { persist, request } from "../net/http";
 import { codeOf } from "../net/refusal";
+import { python } from "../python";
+import { Mirrored } from "../python/mirrored";
 import { attempt } from "../shell/refusals";
 import { go, rememberTable } from "../shell/route";
 import { acceptedPledge, checkDeal, pledge, type Verdict } from "./deal";
@@ -18,6 +21,7 @@ const decisionIn = (position: Position | null | undefined) =>
 /** One visit to a table: what is known of it, what is shown, and what the player can do. */
 export class Session {
   readonly feed: Feed;
+  readonly mirrored = new Mirrored(connection, python, (id) => persist(() => this.content(id)));
   readonly pacer = new Pacer(
     (position) => this.pause(position),
     () => document.hidden,
@@ -29,11 +33,15 @@ export class Session {
   private readonly unsubscribe: () => void;
 
   constructor(code: string, intent: "join" | "watch") {
-    this.feed = new Feed(connection, code, intent);
-    this.unsubscribe = this.feed.state.subscribe(
-      (state) => state && this.pacer.push(state.position),
-    );
+    this.feed = new Feed(this.mirrored, code, intent);
+    this.unsubscribe = this.feed.state.subscribe((state) => {
+      if (!state) return;
+      this.pacer.push(state.position);
+      if (state.info.sync === "action" && state.position.seat !== null) this.mirrored.start(state);
+    });
   }
+
+  content = (id: string): Promise<unknown> => request("GET", `content/${id}`);
 
   close(): void {
     this.unsubscribe();

@@ -24,6 +24,7 @@ from paizhuo.server.http import accounts, finding, results
 from paizhuo.server.http.art import art
 from paizhuo.server.http.auth import identify
 from paizhuo.server.http.caching import FOR_EVER
+from paizhuo.server.http.pyodide import pyodide_files
 from paizhuo.server.http.rules import rules
 from paizhuo.server.node import Node
 
@@ -40,6 +41,7 @@ _STATUS = {
     Code.has_account.name: 409,
 }
 _CODE = {404: Code.not_found, 413: Code.too_large}
+_PACKED = [r"\.woff2$", r"\.png$", "^/pyodide/", "^/api/rules/"]  # compressed already
 
 
 def build_app(
@@ -60,10 +62,10 @@ def build_app(
         "/", [page], html_mode=True, name="page", cache_control=CacheControlHeader(no_cache=True)
     )
     return Litestar(
-        [healthz, api, assets, index],
+        [healthz, api, assets, pyodide_files(page), index],
         state=State({"lan_url": lan_url, "art": pictures}),
         request_max_body_size=MAX_BODY_BYTES,
-        compression_config=CompressionConfig("gzip", gzip_compress_level=6, exclude=r"\.woff2$"),
+        compression_config=CompressionConfig("gzip", gzip_compress_level=6, exclude=_PACKED),
         response_headers={"X-Content-Type-Options": "nosniff"},
         exception_handlers={Exception: _problem, HTTPException: _problem},
         logging_config=None,
