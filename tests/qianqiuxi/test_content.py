@@ -9,7 +9,9 @@ import pytest
 
 from paizhuo import BadRecord, Match
 from paizhuo.engine import Content
+from paizhuo.engine.packs import PackFile
 from paizhuo.games.qianqiuxi.content import built_in_content, built_in_packs, combine
+from paizhuo.games.qianqiuxi.reader import read_packs
 from tests.qianqiuxi.positions import finished
 
 GOLDEN = Path(__file__).with_name("golden")
@@ -46,7 +48,7 @@ def own_pack(size):
         'kind = "item", points = 1 }'
         for n in range(size)
     )
-    return tomllib.loads(f"""
+    data = tomllib.loads(f"""
         id = "own"
         name = "自制"
         english = "Own"
@@ -66,6 +68,7 @@ def own_pack(size):
             {{ kind = "ban" }},
         ]
     """)
+    return read_packs([PackFile(Path("own.toml"), data, [])], built_in_packs())[0]
 
 
 @pytest.mark.parametrize("rares", ["picks", "draft"])
@@ -84,8 +87,8 @@ def test_a_pack_of_ones_own_plays_and_replays(rares):
 
 def test_a_record_with_too_few_cards_is_refused():
     record = Match("qianqiuxi").record()
-    record["content"] = combine([*built_in_packs(), own_pack(4)], ["1", "own"])
-    with pytest.raises(BadRecord, match="32 cards"):
+    record["content"] = combine(built_in_packs(), ["1"])
+    with pytest.raises(BadRecord, match="28 cards"):
         Match.replay(record)
 
 

@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from paizhuo.cli.arena import arena
+from paizhuo.cli.pack import pack
 from paizhuo.cli.serve import serve
 from paizhuo.cli.verify import verify
 
@@ -17,6 +18,7 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(arena)
 app.command()(verify)
+app.add_typer(pack, name="pack")
 
 
 def _print_version(asked: bool) -> None:

@@ -8,6 +8,7 @@ import typer
 from platformdirs import user_data_path
 
 from paizhuo.cli.output import fail
+from paizhuo.cli.pack import install
 
 if TYPE_CHECKING:
     from paizhuo.server.serve import Addresses
@@ -36,11 +37,17 @@ def serve(
         Path | None,
         typer.Option(envvar="PAIZHUO_ART", help="A folder of your own pictures, named by card id."),
     ] = None,
+    packs: Annotated[
+        Path | None, typer.Option(envvar="PAIZHUO_PACKS", help="A folder of your own card packs.")
+    ] = None,
     page: Annotated[
         Path | None, typer.Option(envvar="PAIZHUO_PAGE", help="Serve another build of the page.")
     ] = None,
 ) -> None:
     """Serve the page, the HTTP API and the socket on one port."""
+    for line in install(packs) if packs else ():
+        typer.echo(f"Added the pack {line}")
+
     from paizhuo.server import serve as server
     from paizhuo.server.settings import PAGE, Settings
 

@@ -6,9 +6,8 @@ from typing import NamedTuple, Self
 
 from paizhuo.engine import Content
 from paizhuo.games.qianqiuxi import wire
-
-# Two hands, twenty cards taken from the pool, and a full pool left over.
-FEWEST_CARDS = 50
+from paizhuo.games.qianqiuxi.audit import check_content
+from paizhuo.games.qianqiuxi.content import BUILT_IN
 
 
 class Combo(NamedTuple):
@@ -22,15 +21,15 @@ class Catalog:
     """Facts about faces. It never changes, so every match with this content shares one."""
 
     def __init__(self, data: wire.Content) -> None:
+        check_content(data)
         cards, rares = data["cards"], data["rares"]
-        if len(cards) < FEWEST_CARDS:
-            raise ValueError(f"The packs hold {len(cards)} cards; a match needs {FEWEST_CARDS}.")
         # Sorted, so that a record replays even after a store has reordered its JSON keys.
         self.cards = sorted(cards)
         self.rares = sorted(rares)
         self.base = {card: card for card in self.cards} | {r: rares[r]["base"] for r in self.rares}
         self.season = {face: cards[card]["season"] for face, card in self.base.items()}
         self.points = {face: (rares.get(face) or cards[face])["points"] for face in self.base}
+        self.custom = {f for f, card in self.base.items() if cards[card]["pack"] not in BUILT_IN}
         self.fragile = {rare for rare in rares if rares[rare]["fragile"]}
         self.skills: dict[str, Sequence[wire.Skill]] = dict.fromkeys(cards, ())
         self.skills |= {rare: tuple(rares[rare]["skills"]) for rare in rares}

@@ -34,8 +34,10 @@ def setup(
 def _solo_setup(
     options: Options, catalog: Catalog, saved: Saved, level: str, chance: Chance
 ) -> Setup:
-    owned = [rare for rare in catalog.rares if saved.get(_rare_key(rare))]
+    owned = [rare for rare in catalog.rares if rare in catalog.custom or saved.get(_rare_key(rare))]
     terms = Terms(collection=owned, remembered=_remembered(options, saved, solo=True))
+    if catalog.custom:  # its author sets the points, so a score there earns nothing
+        return Setup(terms)
     save = {}
     if not owned and catalog.rares:
         terms["gift"] = gift = chance.choice(catalog.rares, "gift")

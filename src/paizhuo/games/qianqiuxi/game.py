@@ -1,5 +1,6 @@
 """Qianqiuxi as the engine sees it, and the notation of its actions."""
 
+import os
 from collections.abc import Mapping, Sequence
 from random import Random
 
@@ -17,10 +18,17 @@ from paizhuo.engine import (
     Seen,
     Setup,
 )
-from paizhuo.games.qianqiuxi import collection, hints, picks, sampling, turns, wire
+from paizhuo.engine.packs import PackFile, read_files
+from paizhuo.games.qianqiuxi import audit, collection, hints, picks, sampling, turns, wire
 from paizhuo.games.qianqiuxi.bots import BOTS
 from paizhuo.games.qianqiuxi.catalog import catalog_of
-from paizhuo.games.qianqiuxi.content import built_in_content
+from paizhuo.games.qianqiuxi.content import (
+    built_in_content,
+    built_in_packs,
+    combine,
+    custom_choices,
+)
+from paizhuo.games.qianqiuxi.reader import SIZES, read_packs
 from paizhuo.games.qianqiuxi.state import State, Terms
 from paizhuo.games.qianqiuxi.tables import Tables
 from paizhuo.games.qianqiuxi.views import view_of
@@ -60,8 +68,32 @@ class Qianqiuxi(Game[State, View, Event]):
     bots: Mapping[str, Bot] = BOTS
     wire_types = WIRE_TYPES
 
+    def __init__(self, *packs: str | os.PathLike[str]) -> None:
+        """`packs` are files or folders of custom packs; raises BadPacks."""
+        self._custom: list[Json] = []
+        self._choices: dict[str, tuple[str, str]] = {}
+        if packs:
+            self.use_packs(read_files(packs))
+
+    def use_packs(self, files: Sequence[PackFile]) -> list[str]:
+        self._custom = read_packs(files, built_in_packs())
+        self._choices = custom_choices(self._custom)
+        self.options = {**OPTIONS, "packs": (*OPTIONS["packs"], *self._choices)}
+        return [
+            f"{pack['name']} ({pack['id']}): "
+            + ", ".join(f"{part} {len(pack[part])}" for part in SIZES)
+            for pack in self._custom
+        ]
+
+    def value_names(self) -> Mapping[str, Mapping[str, tuple[str, str]]]:
+        return {"packs": self._choices} if self._choices else {}
+
     def content(self, options: Options) -> Content:
-        return built_in_content(str(options["packs"]))
+        """An old record may name a pack that is not installed, which is then left out."""
+        choice = str(options["packs"])
+        if choice not in self._choices:
+            return built_in_content(choice)
+        return Content.of(combine([*built_in_packs(), *self._custom], choice.split("+")))
 
     def start(
         self, options: Options, content: Content, setups: Sequence[Json], chance: Chance
@@ -69,6 +101,8 @@ class Qianqiuxi(Game[State, View, Event]):
         catalog = catalog_of(content)
         first, second = setups
         terms: list[Terms] = [first or {}, second or {}]
+        for each in terms:
+            audit.check_terms(each, catalog.rares, picks.SOLO_LIMIT)
         state = State(catalog, options, terms, Tables(catalog))
         events: list[Event] = []
         picks.begin(state, chance, events)
