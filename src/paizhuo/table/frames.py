@@ -69,15 +69,20 @@ def snapshot(
     """With `script_from`, it has the script from that action on, in place of what is seen."""
     seat = table.seat_of(player)
     shown = sight(table, seat) if script_from is None else _blank()
-    frame = Snapshot(  # type: ignore[typeddict-item]  # mypy wants the optional key in a ** too
+    frame = Snapshot(
         t="table",
         table=table.id,
         seq=table.seq,
         info=_info(table, seat),
         seat=seat,
         chat=[heard for remark in table.chat if (heard := line(table, remark, player))],
-        **attendance,
-        **shown,
+        present=attendance["present"],
+        spectators=attendance["spectators"],
+        clocks=attendance["clocks"],
+        view=shown["view"],
+        events=shown["events"],
+        to_act=shown["to_act"],
+        turn=shown["turn"],
     )
     if script_from is not None:
         assert table.match is not None and seat is not None
