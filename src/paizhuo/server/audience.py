@@ -105,11 +105,19 @@ class Audience:
                 encoded[seat] = encode(update)
             watcher.send(encoded[seat])
         self._events = len(table.match.events)
+        if self._mirrors:
+            self._show_actions(table, clocks, now)
+
+    def _show_actions(self, table: Table, clocks: Clocks, now: float) -> None:
+        left = clocks.remaining(len(table.seats), now)
+        head = {"t": "actions", "table": self._id, "seq": table.seq, "clocks": left}
+        encoded: dict[int, bytes] = {}  # by the first action in it
         for watcher, have in self._mirrors.items():
             if have and have["match"] == table.number and self._gets_script(table, watcher):
-                moves = frames.moves(table, self._advance(table, watcher))
-                head = {"t": "actions", "table": self._id, "seq": table.seq, "clocks": left}
-                watcher.send(encode({**head, **moves}))
+                first = self._advance(table, watcher)
+                if first not in encoded:
+                    encoded[first] = encode({**head, **frames.moves(table, first)})
+                watcher.send(encoded[first])
             else:
                 self.show(table, clocks, now, only=watcher)
 
