@@ -1,6 +1,8 @@
 """`paizhuo pack`."""
 
+import sys
 from contextlib import suppress
+from io import TextIOWrapper
 from pathlib import Path
 from typing import Annotated
 
@@ -29,6 +31,8 @@ def install(*paths: Path) -> list[str]:
     """Give the packs to their games and describe each, or end with their mistakes."""
     from paizhuo.engine.packs import BadPacks, install_packs
 
+    if isinstance(sys.stdout, TextIOWrapper):  # its encoding may lack a pack's name
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         return install_packs(*(path.expanduser() for path in paths))
     except BadPacks as error:

@@ -12,6 +12,7 @@ from paizhuo.engine import Json
 ID = re.compile(r"[a-z0-9][a-z0-9_-]{0,23}")
 RESERVED_ID = "constructor"  # every JavaScript object has one
 UNSHOWABLE = ("Cc", "Cf", "Cs")  # control, format and surrogate characters
+JOINER = "\u200d"  # a format character, but part of many emoji
 
 
 def fold(text: str) -> str:
@@ -76,10 +77,11 @@ class Place(NamedTuple):
         return id
 
     def text(self, value: Json, longest: int) -> str:
-        text = " ".join(value.split()) if isinstance(value, str) else ""
+        words = unicodedata.normalize("NFC", value).split() if isinstance(value, str) else []
+        text = " ".join(words)
         if not 0 < len(text) <= longest:
             self.expected(f"text in quotes, of 1 to {longest} characters", value)
-        elif hidden := [char for char in text if unicodedata.category(char) in UNSHOWABLE]:
+        elif hidden := [c for c in text if unicodedata.category(c) in UNSHOWABLE and c != JOINER]:
             self.wrong(f"It holds the invisible character {hidden[0]!a}. Delete that.")
         return text[:longest]
 
