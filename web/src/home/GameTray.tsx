@@ -19,7 +19,7 @@ export function GameTray({ game, entry }: { game: string; entry: GameEntry }) {
           <entry.Emblem />
         </div>
         <div class="game-words">
-          <h2 class="brush">{t(entry.name)}</h2>
+          <h2 class={entry.name[0].length > 4 ? "brush long" : "brush"}>{t(entry.name)}</h2>
           <p class="soft">{t(entry.tagline)}</p>
         </div>
         <div class="game-actions">

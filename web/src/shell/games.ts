@@ -1,5 +1,6 @@
-import { signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import type { GameEntry, GameScreens } from "../games/contract";
+import { genericEntry } from "../generic/entry";
 import { t } from "../i18n";
 import { persist, request } from "../net/http";
 import { Refusal } from "../net/refusal";
@@ -10,12 +11,30 @@ const folders = import.meta.glob<GameEntry>("../games/*/index.ts", {
   import: "default",
 });
 
-/** The games that this page can draw, by name. */
-export const entries = new Map(
+const own = new Map(
   Object.entries(folders).map(([path, entry]) => [path.split("/")[2] ?? "", entry]),
 );
 
 export const server = signal<ServerInfo | null>(null);
+
+const known = computed(() => {
+  const others = server.value?.games.filter(({ name }) => !own.has(name)) ?? [];
+  return new Map([...own, ...others.map((info) => [info.name, genericEntry(info)] as const)]);
+});
+
+/** The games by name: those with a folder here, then the server's others. Components follow it. */
+export const entries = {
+  get: (game: string) => known.value.get(game),
+  has: (game: string) => known.value.has(game),
+  keys: () => known.value.keys(),
+  [Symbol.iterator]: () => known.value.entries(),
+};
+
+const serverKnown = new Promise<void>((resolve) => {
+  effect(() => {
+    if (server.value) resolve();
+  });
+});
 
 export async function askServer(): Promise<void> {
   server.value = await persist(() => request<ServerInfo>("GET", "server"));
@@ -35,6 +54,7 @@ export function botChoices({ name, bots }: GameInfo) {
   });
 }
 
-export function loadScreens(game: string): Promise<GameScreens> {
+export async function loadScreens(game: string): Promise<GameScreens> {
+  if (!own.has(game)) await serverKnown;
   return entries.get(game)?.load() ?? Promise.reject(new Refusal("unknown_game"));
 }

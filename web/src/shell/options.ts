@@ -1,20 +1,33 @@
-import { t } from "../i18n";
+import { named, wordOf } from "../generic/entry";
+import { type Text, t } from "../i18n";
 import type { OptionValues } from "../wire.generated";
-import { entries } from "./games";
+import { entries, gameInfo } from "./games";
 
 type Value = OptionValues[string];
 
-/** An option's words. One that a host added, such as a card pack, goes by its own name. */
+const SWITCH = new Map<Value, Text>([
+  [false, ["关", "Off"]],
+  [true, ["开", "On"]],
+]);
+
+/** An option's words. The server names what the page cannot know, such as a host's card pack. */
 export function optionWords(game: string, option: string) {
   const label = entries.get(game)?.options[option];
+  const info = gameInfo(game);
+  const title = label?.name ?? wordOf(info, option);
   return {
-    name: label ? t(label.name) : option,
+    name: title ? t(title) : option,
     applies: (options: OptionValues, solo: boolean) => label?.applies?.(options, solo) ?? true,
     choice(value: Value) {
       const words = label?.values[String(value)];
+      const name =
+        words?.name ??
+        named(info?.value_names[option], String(value)) ??
+        wordOf(info, String(value)) ??
+        SWITCH.get(value);
       return {
         value,
-        name: words ? t(words.name) : String(value),
+        name: name ? t(name) : String(value),
         hint: words?.hint && t(words.hint),
       };
     },
