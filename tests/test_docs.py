@@ -10,7 +10,8 @@ PAGES = sorted([*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), ROOT / "web/README.
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
-def test_samples_run_and_links_lead_somewhere(page, server):
+def test_samples_run_and_links_lead_somewhere(page, server, monkeypatch):
+    monkeypatch.setenv("PYTHONPATH", str(ROOT / "examples/briscola"))
     text = page.read_text(encoding="utf-8")
     for target in re.findall(r"\]\((?!http|#)([^)#]+)", text):
         assert (page.parent / target).exists(), target

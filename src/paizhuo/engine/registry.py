@@ -51,7 +51,7 @@ def _load(name: str) -> "AnyGame | BaseException":
     try:
         return _make(name, entry.load())
     except (Exception, SystemExit) as error:
-        import logging  # as slow to import as the engine, and only needed here
+        import logging  # slow to import, and seldom needed
 
         logging.getLogger(__name__).warning(
             "The game %r (%s) is left out: %s", name, entry.value, _in_one_line(error)
