@@ -1,12 +1,13 @@
 import { defineConfig } from "vite";
 import { brush } from "./build/brush.ts";
+import { listing } from "./build/listing.ts";
 import { pyodide } from "./build/pyodide.ts";
 
 const server = "http://127.0.0.1:8000";
 
 export default defineConfig({
   base: "./",
-  plugins: [brush(), pyodide()],
+  plugins: [brush(), pyodide(), listing()],
   worker: { format: "es" },
   build: {
     outDir: "../src/paizhuo/server/page",

@@ -28,7 +28,10 @@ window.WebSocket = class extends WebSocket {
         super.onmessage = listener && (event => {
             const message = JSON.parse(event.data);
             wire.heard.push(message);
-            if (wire.spoil && message.t === "actions") [message.checksum, wire.spoil] = ["0", false];
+            if (wire.spoil && message.t === "actions") {
+                message.checksum = "wrong";
+                wire.spoil = false;
+            }
             listener({ data: JSON.stringify(message) });
         });
     }

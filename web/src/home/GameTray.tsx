@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
 import type { GameEntry } from "../games/contract";
 import { t } from "../i18n";
+import { useCutOff } from "../offline/presence";
 import { gameInfo } from "../shell/games";
 import { useBusy } from "../shell/hooks";
+import { go } from "../shell/route";
 import { Button } from "../ui";
 import { playBots } from "./open";
 import { Setup } from "./Setup";
@@ -11,7 +13,8 @@ export function GameTray({ game, entry }: { game: string; entry: GameEntry }) {
   const [setup, setSetup] = useState<"friends" | "bots" | null>(null);
   const [busy, run] = useBusy();
   const info = gameInfo(game);
-  const play = () => run(playBots(game));
+  const cutOff = useCutOff();
+  const play = () => (cutOff ? go("offline") : run(playBots(game)));
   return (
     <>
       <section class="game tray lacquer" aria-label={t(entry.name)}>

@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import type { GameEntry } from "../games/contract";
 import { language, type Text, t } from "../i18n";
 import { becomeGuest, changeLooks, me } from "../net";
+import { OfflineCall } from "../offline/presence";
 import { entries, gameInfo, server } from "../shell/games";
 import { LooksForm } from "../shell/LooksForm";
 import { randomLooks } from "../shell/nickname";
@@ -116,6 +117,7 @@ function Elsewhere({ games }: { games: [string, GameEntry][] }) {
         ([game, { collection }]) => collection && link(`collection/${game}`, "star", collection),
       )}
       {link("replay", "file", ["打开牌谱", "Open a record"])}
+      {link("offline", "download", ["离线练习", "Offline play"])}
       {link("account", "person", ["账号", "Account"])}
     </nav>
   );
@@ -131,6 +133,7 @@ export function Home() {
         </h1>
         <p>{t(["三两好友，随时开局", "Paizhuo · pull up a chair"])}</p>
       </hgroup>
+      <OfflineCall />
       <Unfinished />
       <div class="trays">
         {games.map(([game, entry]) => (

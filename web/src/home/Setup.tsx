@@ -29,8 +29,11 @@ const inOrder = (values: OptionValues[string][]) =>
 export function OptionChoices(props: {
   game: string;
   shown: [name: string, value: OptionValues[string]][];
+  /** By default, all that the server offers. */
+  offered?: GameInfo["options"];
   onChange: (change: OptionValues) => void;
 }) {
+  const offered = props.offered ?? gameInfo(props.game)?.options;
   return props.shown.map(([name, value]) => {
     const words = optionWords(props.game, name);
     return (
@@ -39,7 +42,7 @@ export function OptionChoices(props: {
         testId={`option-${name}`}
         label={words.name}
         value={value}
-        choices={inOrder(gameInfo(props.game)?.options[name] ?? []).map(words.choice)}
+        choices={inOrder(offered?.[name] ?? []).map(words.choice)}
         onChange={(next) => props.onChange({ [name]: next })}
       />
     );
@@ -50,10 +53,12 @@ interface Props {
   game: GameInfo;
   /** Who is in the other seats to begin with. */
   against: "friends" | "bots";
+  /** Opens the table on this device instead, where there is no company and no clock. */
+  practise?: typeof openTable;
   onClose: () => void;
 }
 
-export function Setup({ game, against, onClose }: Props) {
+export function Setup({ game, against, practise, onClose }: Props) {
   const [options, setOptions] = useState(() => initialOptions(game));
   const [bots, setBots] = useState(() =>
     Array<string | null>(game.seats - 1).fill(against === "bots" ? "normal" : null),
@@ -64,13 +69,14 @@ export function Setup({ game, against, onClose }: Props) {
   const [kind, setKind] = useState<"public" | "action" | null>(null);
   const [busy, run] = useBusy();
 
+  const friend = practise ? [] : [{ value: null, name: t(["朋友", "Friend"]) }];
   const solo = !bots.includes(null);
   const shown = applying(game.name, options, solo);
   const open = () => {
     lastOptions.value = { ...lastOptions.value, [game.name]: options };
     const chosen = Object.fromEntries(shown);
     const wish = { game: game.name, options: chosen, seat, bots, clock, public: kind === "public" };
-    run(openTable({ ...wish, sync: kind === "action" ? "action" : "state" }));
+    run((practise ?? openTable)({ ...wish, sync: kind === "action" ? "action" : "state" }));
   };
   const footer = (
     <Button kind="primary" disabled={busy} data-testid="create" onClick={open}>
@@ -89,7 +95,7 @@ export function Setup({ game, against, onClose }: Props) {
               testId={`opponent-${index}`}
               label={seatName(index < seat ? index : index + 1)}
               value={level}
-              choices={[{ value: null, name: t(["朋友", "Friend"]) }, ...botChoices(game)]}
+              choices={[...friend, ...botChoices(game)]}
               onChange={(value) => setBots(bots.map((old, at) => (at === index ? value : old)))}
             />
           ))}
@@ -103,37 +109,42 @@ export function Setup({ game, against, onClose }: Props) {
             }))}
             onChange={setSeat}
           />
-          <Choice<number | null>
-            testId="clock"
-            label={t(["每步限时", "Turn clock"])}
-            value={clock}
-            choices={[
-              {
-                value: null,
-                name: t(["自动", "Auto"]),
-                hint: t([
-                  "和朋友玩时计时，只有机器人时不计时。",
-                  "On between people, off against bots.",
-                ]),
-              },
-              ...CLOCKS.map((value) => ({ value, name: clockWords(value) })),
-            ]}
-            onChange={setClock}
-          />
-          <Switch
-            testId="public"
-            label={t(["公开牌桌", "Public table"])}
-            hint={t(["显示在大厅里，谁都可以来。", "Listed in the lobby for anyone."])}
-            on={kind === "public"}
-            onChange={(on) => setKind(on ? "public" : null)}
-          />
-          <SyncSwitch on={kind === "action"} onChange={(on) => setKind(on ? "action" : null)} />
+          {!practise && (
+            <>
+              <Choice<number | null>
+                testId="clock"
+                label={t(["每步限时", "Turn clock"])}
+                value={clock}
+                choices={[
+                  {
+                    value: null,
+                    name: t(["自动", "Auto"]),
+                    hint: t([
+                      "和朋友玩时计时，只有机器人时不计时。",
+                      "On between people, off against bots.",
+                    ]),
+                  },
+                  ...CLOCKS.map((value) => ({ value, name: clockWords(value) })),
+                ]}
+                onChange={setClock}
+              />
+              <Switch
+                testId="public"
+                label={t(["公开牌桌", "Public table"])}
+                hint={t(["显示在大厅里，谁都可以来。", "Listed in the lobby for anyone."])}
+                on={kind === "public"}
+                onChange={(on) => setKind(on ? "public" : null)}
+              />
+              <SyncSwitch on={kind === "action"} onChange={(on) => setKind(on ? "action" : null)} />
+            </>
+          )}
         </section>
         <section class="stack">
           <h3>{t(["玩法", "Rules"])}</h3>
           <OptionChoices
             game={game.name}
             shown={shown}
+            offered={game.options}
             onChange={(change) => setOptions({ ...options, ...change })}
           />
         </section>

@@ -45,6 +45,11 @@ export class Connection {
     if (token) this.connect();
   }
 
+  /** No command is waiting for its answer. */
+  get idle(): boolean {
+    return !this.pending.size;
+  }
+
   /** Hears every message. `welcome` marks a new socket. Returns how to stop listening. */
   listen(listener: (message: Message) => void): () => void {
     this.listeners.add(listener);

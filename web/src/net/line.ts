@@ -16,3 +16,8 @@ export interface Line {
   listen(listener: (message: Heard) => void): () => void;
   send(command: Without<Command, "id">): Promise<Ok>;
 }
+
+/** The host of a practice table, on this device. */
+export interface LocalHost extends Line {
+  content(): Promise<unknown>;
+}

@@ -7,6 +7,7 @@ import { useLoaded } from "../shell/hooks";
 import { Leaf } from "../shell/Leaf";
 import type { ScreenProps } from "../shell/lazy";
 import { BackButton, Cards, Loading, Trouble } from "../shell/Page";
+import { useHoldUpgrade } from "../shell/upgrade";
 import { Icon, IconButton } from "../ui";
 import type { MatchCard, Replay } from "../wire.generated";
 import { explainFault, openRecord } from "./record";
@@ -31,6 +32,7 @@ function FromFile() {
   const [opened, setOpened] = useState<{ replay: Replay; screens: GameScreens } | null>(null);
   const [failed, setFailed] = useState<{ name: string; error: unknown } | null>(null);
   const [busy, setBusy] = useState(false);
+  useHoldUpgrade(opened !== null);
 
   async function open(file: File | undefined) {
     if (!file) return;

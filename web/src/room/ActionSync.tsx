@@ -12,7 +12,7 @@ import { Button, Confirm, Icon, Switch } from "../ui";
 import type { TableInfo } from "../wire.generated";
 
 const NAME: Text = ["动作同步", "Action sync"];
-const QUESTION: Text = ["这一桌的牌不保密", "Cards are not secret at this table"];
+const QUESTION: Text = ["这一桌的牌不保密", "Cards are not secret here"];
 const COST: Text = [
   "每位玩家的设备都能算出所有人的手牌和之后的牌，只适合信得过的朋友。",
   "Every player's device can work out all hands and draws, so play only with people you trust.",
@@ -34,6 +34,8 @@ const MODES: Record<Mode, Text> = {
 
 const both = (first: Text, second: Text) => t(first) + t(["", " "]) + t(second);
 
+const reveal = (note: Element | null) => note?.scrollIntoView({ block: "nearest" });
+
 export function SyncSwitch(props: { on: boolean; onChange: (on: boolean) => void }) {
   return (
     <>
@@ -44,11 +46,7 @@ export function SyncSwitch(props: { on: boolean; onChange: (on: boolean) => void
         {...props}
       />
       {props.on && (
-        <p
-          class="sync-note"
-          ref={(note) => note?.scrollIntoView({ block: "nearest" })}
-          data-testid="sync-cost"
-        >
+        <p class="sync-note" ref={reveal} data-testid="sync-cost">
           <Icon name="warning" />
           <span>{both(COST, TERMS)}</span>
         </p>
@@ -103,7 +101,7 @@ export function SitButton({ session, info }: { session: Session; info: TableInfo
 }
 
 export function SyncNote({ session, info }: { session: Session; info: TableInfo }) {
-  if (info.sync !== "action") return null;
+  if (info.sync !== "action" || session.local) return null;
   const mode = session.mirrored.mode.value;
   return (
     <p class="sync-note" data-testid="sync-note" data-mode={mode}>

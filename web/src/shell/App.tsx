@@ -20,6 +20,8 @@ const Profile = lazy(async () => (await import("../players/Profile")).Profile);
 const Leaders = lazy(async () => (await import("../players/Leaders")).Leaders);
 const Collection = lazy(async () => (await import("../players/Collection")).Collection);
 const Replay = lazy(async () => (await import("../replay/ReplayRoute")).ReplayRoute);
+const Offline = lazy(async () => (await import("../offline/Offline")).Offline);
+const Practice = lazy(async () => (await import("../offline/PracticeRoute")).PracticeRoute);
 
 /** By the first part of the route. Each gets the second: "#/t/ABC" is `t("ABC")`. */
 const SCREENS = new Map<string, (argument: string) => ComponentChild>([
@@ -32,6 +34,8 @@ const SCREENS = new Map<string, (argument: string) => ComponentChild>([
   ["leaders", (game) => <Leaders argument={game} />],
   ["collection", (game) => <Collection argument={game} />],
   ["replay", (match) => <Replay argument={match} />],
+  ["offline", () => <Offline argument="" />],
+  ["practice", (id) => <Practice argument={id} />],
 ]);
 
 /** All that someone who was sent a link is asked. */

@@ -1,19 +1,20 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../i18n";
 import { connection, token } from "../net";
+import { keepsCopy } from "../offline/presence";
 import { Button, IconButton } from "../ui";
 import { useLasting } from "./hooks";
 import { Landscape, Shore } from "./Landscape";
 import { explain } from "./refusals";
-import { back, go } from "./route";
+import { back, go, route } from "./route";
 
-export function HomeButton() {
+export function HomeButton({ to = "" }) {
   return (
     <IconButton
       icon="back"
       label={t(["回首页", "Home"])}
       data-testid="home"
-      onClick={() => go("")}
+      onClick={() => go(to)}
     />
   );
 }
@@ -35,7 +36,10 @@ export function Cards({ still = false }) {
 
 /** Says so when the server has been out of reach for a moment. */
 export function Reconnecting() {
-  const lost = useLasting(connection.status.value === "connecting" && token.value !== null, 900);
+  // With an offline copy, the home page has its own word for this.
+  const offline = /^(offline|practice)/.test(route.value) || (keepsCopy.value && !route.value);
+  const needed = token.value !== null && !offline;
+  const lost = useLasting(connection.status.value === "connecting" && needed, 900);
   return (
     <div class="reconnecting" role="status">
       {lost && (
@@ -81,9 +85,14 @@ export function Loading({ text = t(["正在铺桌…", "Setting the table…"]) 
 
 /** A dead end, by its refusal code, with the way out. */
 export function Trouble({ code }: { code: string }) {
-  const reload = ["network", "wrong_version", "server_error", "not_saved", "no_python"].includes(
-    code,
-  );
+  const reload = [
+    "network",
+    "wrong_version",
+    "server_error",
+    "not_saved",
+    "no_python",
+    "no_storage",
+  ].includes(code);
   return (
     <Page class="notice">
       <Cards still />

@@ -3,7 +3,11 @@ import { codeOf } from "../net/refusal";
 import { toast } from "../ui";
 import type { Code } from "../wire.generated";
 
-const REFUSALS: Record<Code | "network" | "no_python", Text> = {
+const REFUSALS: Record<Code | "network" | "no_python" | "no_storage", Text> = {
+  no_storage: [
+    "浏览器没能保存，请检查设备的剩余空间。",
+    "The browser could not store that. Check that the device has room.",
+  ],
   no_python: [
     "没能在这个浏览器里运行规则。可能是下载不完整，或者浏览器太旧。",
     "The rules could not start in this browser. The download may be incomplete, or the browser too old.",

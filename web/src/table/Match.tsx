@@ -7,6 +7,7 @@ import { gameName } from "../shell/games";
 import { useLasting } from "../shell/hooks";
 import { HomeButton, Reconnecting } from "../shell/Page";
 import { summons } from "../shell/Settings";
+import { useHoldUpgrade } from "../shell/upgrade";
 import { announce, Button, Icon, sound } from "../ui";
 import type { TakeoverReason } from "../wire.generated";
 import { Board } from "./Board";
@@ -101,6 +102,7 @@ export function Match({ session, state, position, screens, content, chat }: Prop
   useSkipping(session);
 
   const result = !toAct.length && session.pacer.settled.value ? info.result : null;
+  useHoldUpgrade(!result);
   // Bots that have the table to themselves finish at once, long before their moves are shown.
   const trailing = useLasting(info.phase === "over" && toAct.length > 0, 2500);
   const [aside, setAside] = useState(false);
@@ -151,10 +153,11 @@ export function Match({ session, state, position, screens, content, chat }: Prop
       data-turn={table.turn?.decision}
     >
       <header class="bar lacquer">
-        <HomeButton />
+        <HomeButton to={session.home} />
         <h1 class={result && aside ? "sr-only" : "grow"}>
           <span class="brush">{gameName(info.game)}</span>
           {info.number > 1 && <small>{t(["第 {n} 局", "Game {n}"], { n: info.number })}</small>}
+          {session.local && <small data-testid="practice">{t(["练习", "Practice"])}</small>}
           {seat === null && <small data-testid="spectating">{t(["观战中", "Watching"])}</small>}
         </h1>
         {result && aside && (
@@ -175,7 +178,7 @@ export function Match({ session, state, position, screens, content, chat }: Prop
           </span>
         )}
         <RulesButton screens={screens} />
-        <ChatButton session={session} state={state} chat={chat} />
+        {!session.local && <ChatButton session={session} state={state} chat={chat} />}
         <MenuButton session={session} state={state} />
         <Reconnecting />
       </header>

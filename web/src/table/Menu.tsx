@@ -71,7 +71,7 @@ export function MenuButton({ session, state }: { session: Session; state: TableS
             <Terms info={info} />
             <Settings />
             <AccessSwitches session={session} info={info} />
-            {info.access.spectators && !info.access.locked && (
+            {!session.local && info.access.spectators && !info.access.locked && (
               <Invitation table={state.table} toWatch />
             )}
           </div>

@@ -88,7 +88,7 @@ export function ResultSheet({ session, state, result, onClose, children }: Props
         data-testid="leave"
         onClick={session.leave}
       >
-        {t(["回大厅", "Lobby"])}
+        {t(session.local ? ["返回", "Back"] : ["回大厅", "Lobby"])}
       </Button>
       {own && !info.closed && (
         <Button
@@ -114,7 +114,7 @@ export function ResultSheet({ session, state, result, onClose, children }: Props
           ratings={info.rated ? (card?.seats ?? []) : null}
         />
         <div>{children}</div>
-        {own && (
+        {own && !session.local && (
           <details class="deal-proof">
             <summary
               class={`deal-check ${verdict}`}
@@ -139,10 +139,12 @@ export function ResultSheet({ session, state, result, onClose, children }: Props
           <Button kind="quiet" small icon="eye" data-testid="look" onClick={onClose}>
             {t(["看看牌面", "See the table"])}
           </Button>
-          <a class="button quiet small" href={`#/replay/${info.match}`} data-testid="replay">
-            <Icon name="play" />
-            {t(["看回放", "Replay"])}
-          </a>
+          {!session.local && (
+            <a class="button quiet small" href={`#/replay/${info.match}`} data-testid="replay">
+              <Icon name="play" />
+              {t(["看回放", "Replay"])}
+            </a>
+          )}
         </div>
       </div>
     </Sheet>

@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { t } from "../i18n";
 import type { TableState } from "../net/fold";
+import type { LocalHost } from "../net/line";
 import { Consent } from "../room/ActionSync";
 import { Room } from "../room/Room";
 import { loadScreens } from "../shell/games";
@@ -13,9 +14,15 @@ import { Match } from "./Match";
 import { isSolo } from "./seats";
 import { Session } from "./session";
 
+interface Props {
+  code: string;
+  intent: "join" | "watch";
+  local?: LocalHost;
+}
+
 /** Waiting room, match and result, for one table. */
-export function TableRoute({ code, intent }: { code: string; intent: "join" | "watch" }) {
-  const [session] = useState(() => new Session(code, intent));
+export function TableRoute({ code, intent, local }: Props) {
+  const [session] = useState(() => new Session(code, intent, local));
   useLayoutEffect(() => () => session.close(), [session]);
   const state = session.feed.state.value;
   const barred = session.feed.barred.value;
@@ -23,7 +30,7 @@ export function TableRoute({ code, intent }: { code: string; intent: "join" | "w
   const unfinished =
     state && session.own.value && state.info.phase !== "over" && !state.info.closed;
   const resume = barred || !unfinished ? null : state.table;
-  const known = Boolean(barred || session.own.value);
+  const known = !local && Boolean(barred || session.own.value);
   useEffect(() => {
     if (known) rememberTable(resume);
   }, [known, resume]);

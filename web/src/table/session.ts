@@ -4,6 +4,7 @@ import { connection, me } from "../net";
 import { Feed } from "../net/feed";
 import type { Position } from "../net/fold";
 import { persist, request } from "../net/http";
+import type { LocalHost } from "../net/line";
 import { codeOf } from "../net/refusal";
 import { python } from "../python";
 import { Mirrored } from "../python/mirrored";
@@ -32,16 +33,28 @@ export class Session {
   private readonly spent = signal<string | null>(null);
   private readonly unsubscribe: () => void;
 
-  constructor(code: string, intent: "join" | "watch") {
-    this.feed = new Feed(this.mirrored, code, intent);
+  constructor(
+    code: string,
+    intent: "join" | "watch",
+    /** Set at a practice table. */
+    readonly local?: LocalHost,
+  ) {
+    this.feed = new Feed(local ?? this.mirrored, code, intent);
     this.unsubscribe = this.feed.state.subscribe((state) => {
       if (!state) return;
       this.pacer.push(state.position);
-      if (state.info.sync === "action" && state.position.seat !== null) this.mirrored.start(state);
+      const seated = !local && state.position.seat !== null;
+      if (seated && state.info.sync === "action") this.mirrored.start(state);
     });
   }
 
-  content = (id: string): Promise<unknown> => request("GET", `content/${id}`);
+  content = (id: string): Promise<unknown> =>
+    this.local?.content() ?? request("GET", `content/${id}`);
+
+  /** The route that leads away from this table. */
+  get home(): string {
+    return this.local ? "offline" : "";
+  }
 
   close(): void {
     this.unsubscribe();
@@ -128,7 +141,7 @@ export class Session {
   leave = (): void => {
     if (this.own.peek()) this.command({ t: "leave" });
     rememberTable(null);
-    go("", { replace: true });
+    go(this.home, { replace: true });
   };
 
   private get number(): number {

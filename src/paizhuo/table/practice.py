@@ -1,0 +1,112 @@
+"""A table against bots on the player's own device, whose log its caller stores."""
+
+import json
+import os
+from contextlib import suppress
+from random import Random
+from typing import Self
+
+from paizhuo.engine import Content, IllegalAction, Json, load_game
+from paizhuo.protocol.codes import Code
+from paizhuo.protocol.commands import Create, TableCommand
+from paizhuo.protocol.messages import Attendance, Snapshot
+from paizhuo.table import frames, opening
+from paizhuo.table.clocks import Clocks, Decision
+from paizhuo.table.decide import decide
+from paizhuo.table.facts import Entry
+from paizhuo.table.player import Player
+from paizhuo.table.step import Entropy, Step
+from paizhuo.table.table import Table
+
+FORMAT = 1  # of a save, which holds facts
+TAKEOVER_LEVEL = "normal"
+# The others are about company.
+COMMANDS = frozenset({"join", "watch", "ready", "act", "ask", "takeover", "resign"})
+
+
+class Practice:
+    """Store `save` after each change, and only then show the `snapshot`.
+
+    After any error but a refusal, `resume` from what was stored.
+    """
+
+    def __init__(self, table: Table, player: Player, log: list[Entry], entropy: Entropy) -> None:
+        self.table = table
+        self._player, self._log, self._entropy = player, log, entropy
+
+    @classmethod
+    def open(cls, id: str, player: Player, wish: Create, entropy: Entropy = os.urandom) -> Self:
+        # The device holds the deal, so this is action sync, and that earns no reward.
+        game = load_game(wish["game"])
+        wish = {**wish, "sync": "action", "rules": {game.name: game.revision}, "clock": 0}
+        step = opening.create(id, player, wish, None, entropy)
+        if any(seat.empty for seat in step.table.seats):
+            raise Code.bad_seat.refusal("Practice needs a bot in every other seat.")
+        practice = cls(step.table, player, [], entropy)
+        practice._append(step)
+        return practice
+
+    @classmethod
+    def resume(cls, save: str, entropy: Entropy = os.urandom) -> Self:
+        data = json.loads(save)
+        if data["format"] != FORMAT:
+            raise Code.table_stopped.refusal("That table was saved by another version.")
+        player = Player(**data["player"])
+        log = [Entry(seq, None, facts) for seq, facts in enumerate(data["log"], 1)]
+        table = Table.restore(data["id"], log, Content.of(data["content"]), [player])
+        return cls(table, player, log, entropy)
+
+    @property
+    def save(self) -> str:
+        """All that `resume` needs."""
+        return json.dumps(
+            {
+                "format": FORMAT,
+                "id": self.table.id,
+                "player": {**self._player.profile(), "saved": self._player.saved},
+                "content": self.table.content.data,
+                "log": [entry.facts for entry in self._log],
+            }
+        )
+
+    @property
+    def snapshot(self) -> Snapshot:
+        seats = len(self.table.seats)
+        everyone = Attendance(present=[True] * seats, spectators=0, clocks=[None] * seats)
+        return frames.snapshot(self.table, self._player, everyone)
+
+    @property
+    def due(self) -> Decision | None:
+        """The next decision that a bot is to make."""
+        clocks = Clocks()
+        clocks.update(self.table, [self._player], now=0)
+        return next(iter(clocks.bots), None)
+
+    def command(self, command: TableCommand) -> Json:
+        """Returns its answer, if it has one."""
+        if command["t"] not in COMMANDS:
+            raise Code.malformed.refusal("A practice table has no such command.")
+        step = Step(self.table, self._entropy)
+        answer = decide(step, self._player, command)
+        self._append(step)
+        return answer
+
+    def move_bot(self) -> None:
+        """Make the decision that is `due`, if any."""
+        match, due = self.table.match, self.due
+        if match is None or due is None:
+            return
+        seen, step = match.seen(due.seat), Step(self.table, self._entropy)
+        level = self.table.seats[due.seat].bot or TAKEOVER_LEVEL
+        action = match.game.default(seen)
+        with suppress(Exception):  # as at a server, a bot that fails plays the default
+            action = match.game.bots[level].choose(seen, Random(self._entropy(16)))
+        try:
+            step.play({"t": "acted", "seat": due.seat, "action": action})
+        except IllegalAction:
+            step.play({"t": "acted", "seat": due.seat, "action": match.game.default(seen)})
+        self._append(step)
+
+    def _append(self, step: Step) -> None:
+        if step.facts:
+            self._log.append(Entry(self.table.number_entry(None), None, step.facts))
