@@ -1,7 +1,6 @@
 """`paizhuo pack`."""
 
 import sys
-from contextlib import suppress
 from io import TextIOWrapper
 from pathlib import Path
 from typing import Annotated
@@ -36,7 +35,4 @@ def install(*paths: Path) -> list[str]:
     try:
         return install_packs(*(path.expanduser() for path in paths))
     except BadPacks as error:
-        for mistake in error.mistakes[:-1]:
-            with suppress(typer.Exit):  # only the last one ends the command
-                fail(mistake)
-        fail(error.mistakes[-1])
+        fail(*error.mistakes)

@@ -4,12 +4,12 @@ import sys
 from functools import cache
 from hashlib import sha256
 from io import BytesIO
+from itertools import accumulate
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from litestar import get
 
-import paizhuo
 from paizhuo.engine import game_names, load_game
 from paizhuo.protocol.codes import Code
 from paizhuo.server.http.caching import FOR_EVER
@@ -26,13 +26,12 @@ def archive() -> bytes:
     entries = [f"{name} = {game.__module__}:{game.__name__}" for name, game in games.items()]
     registry = "\n".join(["[paizhuo.games]", *entries])
     files = {"paizhuo-0.dist-info/entry_points.txt": registry.encode()}
-    home = Path(paizhuo.__file__).parent
+    home = Path(__file__).parents[2]
     for part in PORTABLE:
         files |= _read(home / part, home.parent)
-    for package in {game.__module__.partition(".")[0] for game in games.values()} - {"paizhuo"}:
-        file = Path(sys.modules[package].__file__ or "")
-        top = file.parent if file.name == "__init__.py" else file
-        files |= _read(top, top.parent)
+    for game in games.values():
+        if not game.__module__.startswith("paizhuo."):
+            files |= _read_package(game.__module__)
     buffer = BytesIO()
     with ZipFile(buffer, "w") as zipped:
         for name in sorted(files):
@@ -51,6 +50,15 @@ def rules(id: str) -> bytes:
     if id != archive_id():
         raise Code.not_found.refusal()
     return archive()
+
+
+def _read_package(module: str) -> dict[str, bytes]:
+    """The outermost real package round a module. A namespace may span anything, so not that."""
+    for depth, name in enumerate(accumulate(module.split("."), "{}.{}".format)):
+        if file := sys.modules[name].__file__:
+            top = Path(file).parent if Path(file).name == "__init__.py" else Path(file)
+            return _read(top, top.parents[depth])
+    return {}
 
 
 def _read(top: Path, root: Path) -> dict[str, bytes]:
