@@ -4,6 +4,8 @@ from typing import Annotated
 
 import typer
 
+from paizhuo.cli.arena import arena
+from paizhuo.cli.pack import pack
 from paizhuo.cli.serve import serve
 from paizhuo.cli.verify import verify
 
@@ -14,7 +16,9 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 app.command()(serve)
+app.command()(arena)
 app.command()(verify)
+app.add_typer(pack, name="pack")
 
 
 def _print_version(asked: bool) -> None:

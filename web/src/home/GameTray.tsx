@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
 import type { GameEntry } from "../games/contract";
 import { t } from "../i18n";
+import { useCutOff } from "../offline/presence";
 import { gameInfo } from "../shell/games";
 import { useBusy } from "../shell/hooks";
+import { go } from "../shell/route";
 import { Button } from "../ui";
 import { playBots } from "./open";
 import { Setup } from "./Setup";
@@ -11,7 +13,8 @@ export function GameTray({ game, entry }: { game: string; entry: GameEntry }) {
   const [setup, setSetup] = useState<"friends" | "bots" | null>(null);
   const [busy, run] = useBusy();
   const info = gameInfo(game);
-  const play = () => run(playBots(game));
+  const cutOff = useCutOff();
+  const play = () => (cutOff ? go("offline") : run(playBots(game)));
   return (
     <>
       <section class="game tray lacquer" aria-label={t(entry.name)}>
@@ -19,7 +22,7 @@ export function GameTray({ game, entry }: { game: string; entry: GameEntry }) {
           <entry.Emblem />
         </div>
         <div class="game-words">
-          <h2 class="brush">{t(entry.name)}</h2>
+          <h2 class={entry.name[0].length > 4 ? "brush long" : "brush"}>{t(entry.name)}</h2>
           <p class="soft">{t(entry.tagline)}</p>
         </div>
         <div class="game-actions">

@@ -3,7 +3,15 @@ import { codeOf } from "../net/refusal";
 import { toast } from "../ui";
 import type { Code } from "../wire.generated";
 
-const REFUSALS: Record<Code | "network", Text> = {
+const REFUSALS: Record<Code | "network" | "no_python" | "no_storage", Text> = {
+  no_storage: [
+    "浏览器没能保存，请检查设备的剩余空间。",
+    "The browser could not store that. Check that the device has room.",
+  ],
+  no_python: [
+    "没能在这个浏览器里运行规则。可能是下载不完整，或者浏览器太旧。",
+    "The rules could not start in this browser. The download may be incomplete, or the browser too old.",
+  ],
   network: ["连不上服务器，请检查网络。", "The server cannot be reached. Check your connection."],
   malformed: ["服务器没看懂这个请求。", "The server did not understand that."],
   too_large: ["内容太长了。", "That is too long."],
@@ -29,6 +37,15 @@ const REFUSALS: Record<Code | "network", Text> = {
   table_closed: ["这一桌已经散了。", "This table is closed."],
   no_spectators: ["这一桌不开放观战。", "This table allows no spectators."],
   kicked: ["桌主请你离开了这一桌。", "The owner has removed you from this table."],
+  action_sync: [
+    "这一桌用动作同步，每个人的设备都能算出所有手牌。",
+    "This table uses action sync, so every player's device can work out all hands.",
+  ],
+  other_rules: [
+    "这个页面的规则和服务器的不一样，请刷新页面。",
+    "This page has other rules than the server. Reload it.",
+  ],
+  not_private: ["动作同步的牌桌不能公开。", "A table with action sync cannot be public."],
   not_seated: ["你没有坐在这一桌。", "You have no seat at this table."],
   not_owner: ["只有桌主可以这样做。", "Only the table's owner can do that."],
   bad_seat: ["这个座位不能坐。", "That seat is not available."],

@@ -3,7 +3,11 @@ import type { GameScreens } from "../games/contract";
 import { connection, me } from "../net";
 import { Feed } from "../net/feed";
 import type { Position } from "../net/fold";
+import { persist, request } from "../net/http";
+import type { LocalHost } from "../net/line";
 import { codeOf } from "../net/refusal";
+import { python } from "../python";
+import { Mirrored } from "../python/mirrored";
 import { attempt } from "../shell/refusals";
 import { go, rememberTable } from "../shell/route";
 import { acceptedPledge, checkDeal, pledge, type Verdict } from "./deal";
@@ -18,6 +22,7 @@ const decisionIn = (position: Position | null | undefined) =>
 /** One visit to a table: what is known of it, what is shown, and what the player can do. */
 export class Session {
   readonly feed: Feed;
+  readonly mirrored = new Mirrored(connection, python, (id) => persist(() => this.content(id)));
   readonly pacer = new Pacer(
     (position) => this.pause(position),
     () => document.hidden,
@@ -28,11 +33,27 @@ export class Session {
   private readonly spent = signal<string | null>(null);
   private readonly unsubscribe: () => void;
 
-  constructor(code: string, intent: "join" | "watch") {
-    this.feed = new Feed(connection, code, intent);
-    this.unsubscribe = this.feed.state.subscribe(
-      (state) => state && this.pacer.push(state.position),
-    );
+  constructor(
+    code: string,
+    intent: "join" | "watch",
+    /** Set at a practice table. */
+    readonly local?: LocalHost,
+  ) {
+    this.feed = new Feed(local ?? this.mirrored, code, intent);
+    this.unsubscribe = this.feed.state.subscribe((state) => {
+      if (!state) return;
+      this.pacer.push(state.position);
+      const seated = !local && state.position.seat !== null;
+      if (seated && state.info.sync === "action") this.mirrored.start(state);
+    });
+  }
+
+  content = (id: string): Promise<unknown> =>
+    this.local?.content() ?? request("GET", `content/${id}`);
+
+  /** The route that leads away from this table. */
+  get home(): string {
+    return this.local ? "offline" : "";
   }
 
   close(): void {
@@ -120,7 +141,7 @@ export class Session {
   leave = (): void => {
     if (this.own.peek()) this.command({ t: "leave" });
     rememberTable(null);
-    go("", { replace: true });
+    go(this.home, { replace: true });
   };
 
   private get number(): number {

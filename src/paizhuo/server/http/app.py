@@ -23,6 +23,9 @@ from paizhuo.protocol.codes import Code
 from paizhuo.server.http import accounts, finding, results
 from paizhuo.server.http.art import art
 from paizhuo.server.http.auth import identify
+from paizhuo.server.http.caching import FOR_EVER
+from paizhuo.server.http.pyodide import pyodide_files
+from paizhuo.server.http.rules import rules
 from paizhuo.server.node import Node
 
 log = logging.getLogger(__name__)
@@ -38,6 +41,7 @@ _STATUS = {
     Code.has_account.name: 409,
 }
 _CODE = {404: Code.not_found, 413: Code.too_large}
+_PACKED = [r"\.woff2$", r"\.png$", "^/pyodide/", "^/api/rules/"]  # compressed already
 
 
 def build_app(
@@ -48,22 +52,20 @@ def build_app(
 
     api = Router(
         "/api",
-        route_handlers=[*accounts.ROUTES, *finding.ROUTES, *results.ROUTES, art, openapi],
+        route_handlers=[*accounts.ROUTES, *finding.ROUTES, *results.ROUTES, art, rules, openapi],
         dependencies={"node": Provide(provide_node), "caller": Provide(identify)},
         cache_control=CacheControlHeader(no_store=True),
     )
     # Vite names each asset by its hash; the rest must be asked for again after an upgrade.
-    assets = create_static_files_router(
-        "/assets", [page / "assets"], cache_control=finding.FOR_EVER
-    )
+    assets = create_static_files_router("/assets", [page / "assets"], cache_control=FOR_EVER)
     index = create_static_files_router(
         "/", [page], html_mode=True, name="page", cache_control=CacheControlHeader(no_cache=True)
     )
     return Litestar(
-        [healthz, api, assets, index],
+        [healthz, api, assets, pyodide_files(page), index],
         state=State({"lan_url": lan_url, "art": pictures}),
         request_max_body_size=MAX_BODY_BYTES,
-        compression_config=CompressionConfig("gzip", gzip_compress_level=6, exclude=r"\.woff2$"),
+        compression_config=CompressionConfig("gzip", gzip_compress_level=6, exclude=_PACKED),
         response_headers={"X-Content-Type-Options": "nosniff"},
         exception_handlers={Exception: _problem, HTTPException: _problem},
         logging_config=None,
