@@ -28,7 +28,7 @@ class Odd(Briscola):
     words = {{"length": ("长短", "Length"), "long": ("长局", "A long one")}}
 
     def value_names(self):
-        return super().value_names() | {{"length": {{"short": ("短局", "A short one")}}}}
+        return {{"length": {{"short": ("短局", "A short one")}}}}
 
     def start(self, *args):
         return super().start(*args)[0], [{{"t": {MARKUP!r}, "seat": 9}}, "constructor", None]

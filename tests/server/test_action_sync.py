@@ -95,6 +95,7 @@ async def test_a_program_plays_bots_unchanged_and_earns_nothing(server, game):
             assert moves_of(await table.record(), table.seat) == played
             assert table.deal_checked
         assert (await client.profile())["standings"] == []
+        assert not any(key.startswith("rare:") for key in await client.account.saved(game))
 
 
 async def test_ones_own_move_shows_at_once_and_a_refused_one_is_undone(own_server):

@@ -72,7 +72,7 @@ def test_a_refused_or_unstored_move_changes_nothing():
     assert page.act(store=False)["snapshot"]["seq"] == before["seq"] + 1
     assert page.command("watch")["snapshot"] == before
     assert page.command("say", text="hello")["refused"] == "malformed"
-    assert page.command("ask", question="combos")["answer"]
+    assert page.command("ask", question="anything")["refused"] == "unknown_question"
 
 
 @pytest.mark.parametrize("command", [{"t": "resign"}, {"t": "takeover", "on": True}])

@@ -26,7 +26,7 @@ def mistakes(game: Any) -> Iterator[str]:
         yield "`bots` must give each level an object with a `choose` method"
     if game.title is not None and not _is_text(game.title):
         yield "`title` must be a pair: Chinese, English"
-    if not _maps(game.value_names(), lambda names: _maps(names, _is_text)):
+    if not all(_maps(names, _is_text) for names in (game.words, *game.value_names().values())):
         yield "`words` and `value_names` must give each string a pair: Chinese, English"
     if game.script is not None and not (isinstance(game.script, Path) and game.script.is_file()):
         yield "`script` must be the Path of an installed file"

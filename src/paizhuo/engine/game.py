@@ -63,6 +63,7 @@ class Entrant:
 
     bot: str | None = None
     saved: Saved = field(default_factory=dict)
+    rewards: bool = True  # False at a table that gives nothing, such as one with action sync
 
 
 @dataclass(frozen=True)
@@ -145,11 +146,8 @@ class Game(Protocol[State, View, Event]):
         return NO_CONTENT
 
     def value_names(self) -> Mapping[str, Mapping[str, tuple[str, str]]]:
-        """By option, the Chinese and English names of values that a page cannot know.
-
-        Under "", which is no option, are the game's `words`.
-        """
-        return {"": self.words} if self.words else {}
+        """By option, the Chinese and English names of values that a page cannot know."""
+        return {}
 
     def holds_seed(self, state: State) -> bool:
         """Whether seats are still making choices that must come before anyone knows the deal.

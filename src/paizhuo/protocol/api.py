@@ -20,6 +20,7 @@ class GameInfo(TypedDict):
     name: str
     revision: int
     title: list[str] | None  # in Chinese and English
+    words: dict[str, list[str]]  # for its keys, values and actions, in Chinese and English
     scripted: bool  # it ships a view of its own, at GET /api/games/{game}/script
     seats: int
     options: dict[str, list[str | int | bool]]  # each option's values, the default first

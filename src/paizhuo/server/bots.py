@@ -12,8 +12,6 @@ from paizhuo.engine import Seen, load_game
 
 log = logging.getLogger(__name__)
 
-TAKEOVER_LEVEL = "normal"
-
 
 class Bots:
     def __init__(self, deadline: float) -> None:

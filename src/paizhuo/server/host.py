@@ -16,7 +16,7 @@ from paizhuo.lobby.listing import Listing
 from paizhuo.protocol.codes import Code
 from paizhuo.protocol.commands import Watch
 from paizhuo.server.audience import Audience, Watcher
-from paizhuo.server.bots import TAKEOVER_LEVEL, Bots
+from paizhuo.server.bots import Bots
 from paizhuo.server.database import Database
 from paizhuo.server.directory import Directory
 from paizhuo.server.jobs import BotMove, Departure, Job, Timeouts
@@ -216,8 +216,7 @@ class Host:
                 seat, seen = table.seats[decision.seat], table.match.seen(decision.seat)
                 may_return = seat.player in present and seat.takeover != "resigned"
                 wait = services.timing.take_back if may_return else 0
-                level = seat.bot or TAKEOVER_LEVEL
-                services.tasks.start(self._think(table.game.name, level, decision, seen, wait))
+                services.tasks.start(self._think(table.game.name, seat.level, decision, seen, wait))
         if relist:
             services.listing.update(table, present)
         return now

@@ -2,13 +2,12 @@
 
 import os
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from msgspec.json import encode
 
-from paizhuo.engine import IllegalAction, Json, Record, Refusal
+from paizhuo.engine import Json, Record, Refusal
 from paizhuo.protocol import commands
 from paizhuo.protocol.codes import Code
 from paizhuo.protocol.messages import Ok
@@ -119,19 +118,9 @@ class BotMove(Job):
 
     def decide(self, host: "Host", step: Step) -> None:
         self.thought()
-        match, seat = step.table.match, self.decision.seat
         # The person may have moved, or taken the seat back, while the bot thought.
-        if match is None or self.decision not in host.clocks.bots:
-            return
-        if self.action is not None:
-            with suppress(IllegalAction):
-                step.play({"t": "acted", "seat": seat, "action": self.action})
-                return
-        action = match.game.default(match.seen(seat))
-        try:
-            step.play({"t": "acted", "seat": seat, "action": action})
-        except IllegalAction as error:
-            raise RuntimeError("The game refuses its own default action.") from error
+        if self.decision in host.clocks.bots:
+            step.play_bot(self.decision.seat, self.action)
 
     def refused(self, refusal: Refusal) -> None:
         self.thought()

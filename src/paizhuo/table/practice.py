@@ -6,7 +6,7 @@ from contextlib import suppress
 from random import Random
 from typing import Self
 
-from paizhuo.engine import Content, IllegalAction, Json, load_game
+from paizhuo.engine import Content, Json, load_game
 from paizhuo.protocol.codes import Code
 from paizhuo.protocol.commands import Create, TableCommand
 from paizhuo.protocol.messages import Attendance, Snapshot
@@ -19,7 +19,6 @@ from paizhuo.table.step import Entropy, Step
 from paizhuo.table.table import Table
 
 FORMAT = 1  # of a save, which holds facts
-TAKEOVER_LEVEL = "normal"
 # The others are about company.
 COMMANDS = frozenset({"join", "watch", "ready", "act", "ask", "takeover", "resign"})
 
@@ -96,15 +95,11 @@ class Practice:
         match, due = self.table.match, self.due
         if match is None or due is None:
             return
-        seen, step = match.seen(due.seat), Step(self.table, self._entropy)
-        level = self.table.seats[due.seat].bot or TAKEOVER_LEVEL
-        action = match.game.default(seen)
+        action, step = None, Step(self.table, self._entropy)
         with suppress(Exception):  # as at a server, a bot that fails plays the default
-            action = match.game.bots[level].choose(seen, Random(self._entropy(16)))
-        try:
-            step.play({"t": "acted", "seat": due.seat, "action": action})
-        except IllegalAction:
-            step.play({"t": "acted", "seat": due.seat, "action": match.game.default(seen)})
+            bot = match.game.bots[self.table.seats[due.seat].level]
+            action = bot.choose(match.seen(due.seat), Random(self._entropy(16)))
+        step.play_bot(due.seat, action)
         self._append(step)
 
     def _append(self, step: Step) -> None:

@@ -1,9 +1,10 @@
 """One step of a table: the facts that a command causes, and those that follow from them."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import TypeAlias
 
-from paizhuo.engine import Entrant, Match, Saved, SeededChance
+from paizhuo.engine import Entrant, IllegalAction, Match, Saved, SeededChance
 from paizhuo.table.facts import Fact
 from paizhuo.table.player import Player
 from paizhuo.table.table import Seat, Table
@@ -44,6 +45,18 @@ class Step:
             self._finish(match)
             self.advance()
 
+    def play_bot(self, seat: int, action: str | None) -> None:
+        """Play a bot's action; or the game's default, if the bot failed or broke the rules."""
+        if action is not None:
+            with suppress(IllegalAction):
+                return self.play({"t": "acted", "seat": seat, "action": action})
+        assert self.table.match is not None
+        action = self.table.game.default(self.table.match.seen(seat))
+        try:
+            return self.play({"t": "acted", "seat": seat, "action": action})
+        except IllegalAction as error:
+            raise RuntimeError("The game refuses its own default action.") from error
+
     def advance(self) -> None:
         """Seal the next deal once the seats are full, and start it once everyone is ready."""
         table = self.table
@@ -61,7 +74,7 @@ class Step:
 
     def _start(self) -> None:
         table, lineup = self.table, self.table.next_lineup()
-        entrants = [Entrant(seat.bot, self._saved(seat)) for seat in lineup]
+        entrants = [Entrant(seat.bot, self._saved(seat), table.sync == "state") for seat in lineup]
         setups = table.game.setup(table.options, table.content, entrants, self._chance())
         for seat, setup in zip(lineup, setups, strict=True):
             self._save(seat, setup.save)

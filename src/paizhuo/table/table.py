@@ -28,6 +28,11 @@ class Seat:
     award: dict[str, Json] = field(default_factory=dict)
 
     @property
+    def level(self) -> str:
+        """Of the bot that plays this seat, always or when its person does not."""
+        return self.bot or "normal"
+
+    @property
     def empty(self) -> bool:
         return self.player is None and self.bot is None
 

@@ -3,15 +3,14 @@
 import type { GameEntry, Text } from "../games/contract";
 import type { GameInfo } from "../wire.generated";
 
-/** Looks a string up in one of the maps of `value_names`. */
+/** Looks a string up in `words`, or in one of the maps of `value_names`. */
 export function named(names: Record<string, string[]> | undefined, key: string): Text | undefined {
   const pair = names?.[key];
   return Array.isArray(pair) ? [pair[0] ?? key, pair[1] ?? key] : undefined;
 }
 
 /** One of the game's own `words`. */
-export const wordOf = (info: GameInfo | undefined, key: string) =>
-  named(info?.value_names[""], key);
+export const wordOf = (info: GameInfo | undefined, key: string) => named(info?.words, key);
 
 const BOTS: GameEntry["bots"] = {
   easy: { name: ["新手", "Easy"], hint: ["陪你熟悉规则。", "For learning the rules."] },

@@ -1,8 +1,7 @@
 import { connection } from "../net";
 import type { Without } from "../net/connection";
-import { entries, gameInfo, loadScreens } from "../shell/games";
+import { entries, gameInfo, loadScreens, serverRules } from "../shell/games";
 import { go } from "../shell/route";
-import { serverRules } from "../shell/server";
 import type { Create, OptionValues, Profile } from "../wire.generated";
 
 /** By table: whom its waiting room is to invite, once. */

@@ -1,7 +1,7 @@
 // The page's one Python. Nothing of it is downloaded before the first call.
 
 import { Refusal } from "../net/refusal";
-import { serverInfo } from "../shell/server";
+import { serverInfo } from "../shell/games";
 import type { Reply, Sources } from "./worker";
 
 declare const PYODIDE: string;

@@ -1,10 +1,10 @@
-import { computed, effect, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import type { GameEntry, GameScreens } from "../games/contract";
 import { genericEntry } from "../generic/entry";
 import { t } from "../i18n";
 import { persist, request } from "../net/http";
 import { Refusal } from "../net/refusal";
-import type { GameInfo, ServerInfo } from "../wire.generated";
+import type { GameInfo, Rules, ServerInfo } from "../wire.generated";
 
 const folders = import.meta.glob<GameEntry>("../games/*/index.ts", {
   eager: true,
@@ -30,11 +30,23 @@ export const entries = {
   [Symbol.iterator]: () => known.value.entries(),
 };
 
-const serverKnown = new Promise<void>((resolve) => {
-  effect(() => {
-    if (server.value) resolve();
+/** What the server offers, once that is known. */
+export const serverInfo = () =>
+  new Promise<ServerInfo>((resolve) => {
+    const known = server.peek();
+    if (known) return resolve(known);
+    const stop = server.subscribe((info) => {
+      if (!info) return;
+      resolve(info);
+      stop();
+    });
   });
-});
+
+/** Sending these agrees to action sync. The page runs the server's own source, so they match. */
+export async function serverRules(): Promise<Rules> {
+  const { games } = await serverInfo();
+  return Object.fromEntries(games.map(({ name, revision }) => [name, revision]));
+}
 
 export async function askServer(): Promise<void> {
   server.value = await persist(() => request<ServerInfo>("GET", "server"));
@@ -55,6 +67,6 @@ export function botChoices({ name, bots }: GameInfo) {
 }
 
 export async function loadScreens(game: string): Promise<GameScreens> {
-  if (!own.has(game)) await serverKnown;
+  if (!own.has(game)) await serverInfo();
   return entries.get(game)?.load() ?? Promise.reject(new Refusal("unknown_game"));
 }

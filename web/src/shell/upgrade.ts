@@ -6,8 +6,7 @@ import { persist } from "../net/http";
 import { Refusal } from "../net/refusal";
 import { tabStorage } from "../storage";
 import type { ServerInfo } from "../wire.generated";
-import { server } from "./games";
-import { serverInfo } from "./server";
+import { server, serverInfo } from "./games";
 
 export interface Release {
   /** Of the page's build. */

@@ -25,18 +25,20 @@ def setup(
         if entrant.bot:
             setups.append(Setup(Terms(follows=True) if solo else None))
         elif solo:
-            setups.append(_solo_setup(options, catalog, entrant.saved, bots[0], chance))
+            setups.append(_solo_setup(options, catalog, entrant, bots[0], chance))
         else:
             setups.append(Setup(Terms(remembered=_remembered(options, entrant.saved, solo=False))))
     return setups
 
 
 def _solo_setup(
-    options: Options, catalog: Catalog, saved: Saved, level: str, chance: Chance
+    options: Options, catalog: Catalog, person: Entrant, level: str, chance: Chance
 ) -> Setup:
+    saved = person.saved
     owned = [rare for rare in catalog.rares if rare in catalog.custom or saved.get(_rare_key(rare))]
     terms = Terms(collection=owned, remembered=_remembered(options, saved, solo=True))
-    if catalog.custom:  # its author sets the points, so a score there earns nothing
+    # A custom pack's author sets the points, so a score there earns nothing.
+    if catalog.custom or not person.rewards:
         return Setup(terms)
     save = {}
     if not owned and catalog.rares:

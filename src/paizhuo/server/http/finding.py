@@ -28,6 +28,7 @@ async def server(request: Request[Any, Any, Any]) -> api.ServerInfo:
             name=game.name,
             revision=game.revision,
             title=list(game.title) if game.title else None,
+            words={key: list(pair) for key, pair in game.words.items()},
             scripted=game.script is not None,
             seats=game.seats,
             options={name: list(values) for name, values in game.options.items()},
