@@ -105,7 +105,7 @@ function Details({ player }: { player: Me }) {
         <section class="panel stack">
           <p>
             {t([
-              "游客的战绩和收藏只认这个浏览器。设置用户名和密码后，换了设备也还是你。",
+              "游客的战绩和收藏只认这个浏览器。设置用户名和密码后，换设备也不会丢。",
               "A guest lives only in this browser. Add a user name and password to keep everything, on any device.",
             ])}
           </p>
@@ -124,14 +124,14 @@ function Details({ player }: { player: Me }) {
           "move-out",
           "share",
           ["搬到另一个浏览器", "Move to another browser"],
-          ["比如从微信里搬出去，座位也跟着走", "Out of WeChat, say, seats and all"],
+          ["比如从微信里搬出去，座位也跟着走", "Out of WeChat, for example. You keep your seats"],
           offerTransfer,
         )}
         {row(
           "enter-code",
           "phone",
           ["输入迁移码", "Enter a transfer code"],
-          ["把别处的你搬到这里", "Bring your player here"],
+          ["接着用另一个浏览器里的账号", "Carry on from another browser"],
         )}
       </section>
       <Blocked players={player.blocked} />
@@ -140,7 +140,7 @@ function Details({ player }: { player: Me }) {
           "export",
           "download",
           ["导出数据", "Export your data"],
-          ["服务器上关于你的一切，存成一个文件", "All that the server keeps, in one file"],
+          ["把你在服务器上的数据存成一个文件", "All that the server keeps, in one file"],
           () => exportData(id),
         )}
         {row(

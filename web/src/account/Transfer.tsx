@@ -98,8 +98,8 @@ function Outgoing({ offered: { code, player, until } }: { offered: Offered }) {
         <Caution
           text={t(
             [
-              "谁拿到它，谁就成了你，别发给别人。只能用一次，{minutes} 分钟内有效；用过后这个浏览器会退出。",
-              "Whoever has it becomes you, so send it to nobody else. It works once, for {minutes} more min, and then signs this browser out.",
+              "拿到迁移码就能登录你的账号，别发给别人。只能用一次，{minutes} 分钟内有效；用过后这个浏览器会退出。",
+              "Anyone who has it can sign in as you, so keep it to yourself. It works once, for {minutes} more min, and then signs this browser out.",
             ],
             { minutes },
           )}
@@ -119,7 +119,7 @@ function Incoming({ code }: { code: string }) {
     setRefused(null);
     try {
       const { token } = await request<Credentials>("POST", "transfer", { code });
-      become(token, ["搬好了，接着玩吧。", "You have moved in."]);
+      become(token, ["搬好了，接着玩吧。", "Done. Carry on playing here."]);
     } catch (error) {
       setRefused(codeOf(error));
       setBusy(false);
@@ -128,7 +128,7 @@ function Incoming({ code }: { code: string }) {
 
   return (
     <section class="panel stack transfer">
-      <h2>{t(["把你的玩家搬到这个浏览器？", "Bring your player to this browser?"])}</h2>
+      <h2>{t(["把账号搬到这个浏览器？", "Move your account to this browser?"])}</h2>
       <Code code={code.slice(0, 16)} />
       <p class="soft">
         {t([

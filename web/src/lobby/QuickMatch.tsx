@@ -23,13 +23,14 @@ function Waiting({ standing }: { standing: Standing }) {
     return t(offline ? ["正在重新连接…", "Reconnecting…"] : ["正在寻找对手…", "Finding players…"]);
   }
   function note() {
-    if (lapsed) return t(["这不算输，随时可以再来。", "It counts as no loss. Try again any time."]);
+    if (lapsed)
+      return t(["这不算输，随时可以再来。", "It does not count as a loss. Try again any time."]);
     if (jilted)
       return t(["对方没有确认，你仍排在原位。", "Someone did not confirm. You keep your place."]);
     if (long)
       return t([
         "现在人不多。可以再等等，或者先和机器人打。",
-        "It is quiet. Wait on, or play bots.",
+        "Nobody yet. Keep waiting, or play a bot.",
       ]);
     return t(["真人对局，计入等级分。", "A rated game between people."]);
   }

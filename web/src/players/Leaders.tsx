@@ -50,8 +50,8 @@ function Ranking({ game }: { game: string }) {
       </ol>
       <p class="soft leaders-note">
         {t([
-          "等级分从 1500 起算，只计快速匹配的第一局。",
-          "Ratings start at 1500. Only the first game of a quick match counts.",
+          "等级分从 1500 起算，只计快速匹配，再来一局不计分。",
+          "Ratings start at 1500. Only quick matches count, and rematches do not.",
         ])}
       </p>
     </>

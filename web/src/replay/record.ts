@@ -11,7 +11,7 @@ const LARGEST = 1024 * 1024;
 const FAULTS: Record<string, Text> = {
   unreadable: ["读不了这个文件。", "The file could not be read."],
   empty: ["这个文件是空的。", "The file is empty."],
-  too_large: ["这个文件超过 1 MB，不会是牌谱。", "The file is over 1 MB, which no record is."],
+  too_large: ["这个文件超过 1 MB，不会是牌谱。", "The file is over 1 MB, too big to be a record."],
   not_json: [
     "这个文件不是 JSON，或者没有下载完整。",
     "The file is not JSON, or was not downloaded whole.",

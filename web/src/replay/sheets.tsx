@@ -49,7 +49,7 @@ export function ReplayMenu({ replay, card, onAgain, onClose }: MenuProps) {
                 data-testid="download"
               >
                 <Icon name="download" />
-                {t(["下载牌谱", "Record"])}
+                {t(["下载牌谱", "Download"])}
               </a>
             </div>
           </>

@@ -43,7 +43,7 @@ const REFUSALS: Record<Code | "network" | "no_python" | "no_storage", Text> = {
   ],
   other_rules: [
     "这个页面的规则和服务器的不一样，请刷新页面。",
-    "This page has other rules than the server. Reload it.",
+    "This page's rules differ from the server's. Reload it.",
   ],
   not_private: ["动作同步的牌桌不能公开。", "A table with action sync cannot be public."],
   not_seated: ["你没有坐在这一桌。", "You have no seat at this table."],
