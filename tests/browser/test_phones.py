@@ -83,3 +83,13 @@ def test_a_hidden_tab_says_that_it_is_your_turn(server, visitor):
     expect(other).to_have_title("● Your turn · Paizhuo")
     set_hidden(other, False)
     expect(other).to_have_title("Paizhuo")
+
+
+def test_losing_the_network_is_said_in_its_own_words(server, visitor):
+    page = until_turn([against_bots(visitor(server.url), "doudizhu")])
+    notice = page.get_by_test_id("reconnecting")
+    page.context.set_offline(True)
+    expect(notice).to_contain_text("Offline")
+    page.context.set_offline(False)
+    expect(notice).to_be_hidden()
+    assert play([page], "doudizhu", 1) == 1

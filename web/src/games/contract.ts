@@ -63,8 +63,8 @@ export interface GameScreens {
   Table: ComponentType<TableProps<never, never, never, never>>;
   /** How the scores came about and what was won, inside the shell's result sheet. */
   Breakdown: ComponentType<TableProps<never, never, never, never> & { result: Result }>;
-  /** A short account of the rules, inside a sheet. */
-  Rules: ComponentType;
+  /** A short account of the rules, inside a sheet. `options` are those of the table. */
+  Rules: ComponentType<{ options?: OptionValues }>;
   /** The player's saved data. `contentFor` fetches the content for some options. */
   Collection?: ComponentType<{
     saved: Record<string, unknown>;

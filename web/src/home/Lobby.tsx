@@ -64,7 +64,7 @@ function PublicTable({ table }: { table: TableCard }) {
       >
         <span class="faces">
           {seats.map((who, seat) =>
-            who ? <Face key={seat} game={game} who={who} /> : <i key={seat} />,
+            who ? <Face key={seat} game={game} who={who} among={seats} /> : <i key={seat} />,
           )}
         </span>
         <span class="lines">

@@ -14,6 +14,9 @@ const storedToken = () => playerStorage().read<string | null>("token", null);
 export const token = signal(storedToken());
 export const me = signal<Me | null>(null);
 
+/** The device says that it has no network, and no word from the server has shown otherwise. */
+export const noNetwork = signal(!navigator.onLine);
+
 export const connection = new Connection(() => {
   const address = new URL("ws", location.href);
   return new WebSocket(address.href.replace(/^http/, "ws"));
@@ -59,6 +62,7 @@ export function goOnline(onSignedOut: () => void): void {
     connection.identify(current);
   });
   connection.listen((message) => {
+    noNetwork.value = false;
     const current = token.peek();
     if (message.t === "welcome") {
       me.value = { username: null, blocked: [], ...me.peek(), ...message.player };
@@ -72,7 +76,13 @@ export function goOnline(onSignedOut: () => void): void {
   addEventListener("storage", () => {
     token.value = storedToken() ?? token.peek();
   });
-  addEventListener("online", connection.probe);
+  for (const change of ["online", "offline"]) {
+    addEventListener(change, () => {
+      noNetwork.value = !navigator.onLine;
+      // A server on this very device still answers.
+      connection.probe();
+    });
+  }
   addEventListener("pageshow", connection.probe);
   document.addEventListener("visibilitychange", () => document.hidden || connection.probe());
 }

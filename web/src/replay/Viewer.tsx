@@ -152,7 +152,7 @@ export function Viewer({ replay, screens, card, exit }: Props) {
                 data-testid={`eyes-${index}`}
                 onClick={() => setChosen(index)}
               >
-                <Face game={game} who={who} />
+                <Face game={game} who={who} among={sitters} />
               </button>
             );
           })}

@@ -41,7 +41,7 @@ export function Room({ session, state, chat, screens }: Props) {
     <>
       <HomeButton />
       <span class="grow" />
-      {screens && <RulesButton screens={screens} />}
+      {screens && <RulesButton screens={screens} options={info.options} />}
       <ChatButton session={session} state={state} chat={chat} />
     </>
   );

@@ -97,7 +97,11 @@ export function Seats({
           return (
             <li key={index} data-testid={`seat-${index}`}>
               <div class={`seat-face ${seat ? "" : "empty"}`}>
-                {seat ? <Face game={info.game} who={seat} /> : <Icon name="people" />}
+                {seat ? (
+                  <Face game={info.game} who={seat} among={info.seats} />
+                ) : (
+                  <Icon name="people" />
+                )}
                 {seat?.player && seat.player.id === info.owner && (
                   <span class="seat-owner">{t(["桌主", "Host"])}</span>
                 )}

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../i18n";
-import { connection, token } from "../net";
+import { connection, noNetwork, token } from "../net";
 import { keepsCopy } from "../offline/presence";
 import { Button, IconButton } from "../ui";
 import { useLasting } from "./hooks";
@@ -35,17 +35,23 @@ export function Cards({ still = false }) {
 }
 
 /** Says so when the server has been out of reach for a moment. */
-export function Reconnecting() {
+export function Reconnecting({ playing = false }) {
   // With an offline copy, the home page has its own word for this.
   const offline = /^(offline|practice)/.test(route.value) || (keepsCopy.value && !route.value);
   const needed = token.value !== null && !offline;
-  const lost = useLasting(connection.status.value === "connecting" && needed, 900);
+  const cut = noNetwork.value || connection.status.value === "connecting";
+  const lost = useLasting(cut && needed, 900);
+  const unplugged = t(
+    playing
+      ? ["网络已断开，出的牌联网后会自动发送", "Offline. Moves will be sent later."]
+      : ["网络已断开", "You are offline"],
+  );
   return (
     <div class="reconnecting" role="status">
       {lost && (
         <p data-testid="reconnecting">
-          <i class="spinner" />
-          {t(["正在重新连接…", "Reconnecting…"])}
+          {!noNetwork.value && <i class="spinner" />}
+          {noNetwork.value ? unplugged : t(["正在重新连接…", "Reconnecting…"])}
         </p>
       )}
     </div>

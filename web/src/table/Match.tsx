@@ -21,7 +21,7 @@ import type { Session } from "./session";
 const TAKEN_OVER: Record<TakeoverReason, Text> = {
   asked: ["机器人正在替你打", "A bot is playing for you"],
   timeout: ["超时了，机器人正在替你打", "Time ran out, so a bot took over"],
-  away: ["你离开时，机器人接手了", "A bot took over while you were away"],
+  away: ["你离开时，机器人接手了", "You were away, so a bot took over"],
   resigned: ["你已认输，机器人会打完这局", "You resigned. A bot plays on"],
 };
 
@@ -71,11 +71,11 @@ function Takeover({ session, reason }: { session: Session; reason: TakeoverReaso
       <Icon name="bot" />
       <span>{t(TAKEN_OVER[reason])}</span>
       {reason === "resigned" ? (
-        <Button kind="gold" data-testid="leave" onClick={session.leave}>
+        <Button kind="gold" small data-testid="leave" onClick={session.leave}>
           {t(["回大厅", "Leave"])}
         </Button>
       ) : (
-        <Button kind="gold" data-testid="take-back" onClick={() => session.takeover(false)}>
+        <Button kind="gold" small data-testid="take-back" onClick={() => session.takeover(false)}>
           {t(["我来打", "I'm back"])}
         </Button>
       )}
@@ -177,10 +177,10 @@ export function Match({ session, state, position, screens, content, chat }: Prop
             {state.spectators}
           </span>
         )}
-        <RulesButton screens={screens} />
+        <RulesButton screens={screens} options={info.options} />
         {!session.local && <ChatButton session={session} state={state} chat={chat} />}
         <MenuButton session={session} state={state} />
-        <Reconnecting />
+        <Reconnecting playing={seat !== null && !result} />
       </header>
       <Board game={info.game} screens={screens} sitters={sitters} table={table}>
         {(props) =>
@@ -201,7 +201,7 @@ export function Match({ session, state, position, screens, content, chat }: Prop
       {trailing && (
         <div class="takeover lacquer">
           <span>{t(["这一局已经打完", "This game is already over"])}</span>
-          <Button kind="gold" data-testid="skip" onClick={session.pacer.skip}>
+          <Button kind="gold" small data-testid="skip" onClick={session.pacer.skip}>
             {t(["看结果", "Skip"])}
           </Button>
         </div>

@@ -7,9 +7,10 @@ import { Invitation } from "../room/Invitation";
 import { AccessSwitches, Terms } from "../room/Terms";
 import { Settings } from "../shell/Settings";
 import { Button, Confirm, IconButton, Sheet } from "../ui";
+import type { OptionValues } from "../wire.generated";
 import type { Session } from "./session";
 
-export function RulesButton({ screens }: { screens: GameScreens }) {
+export function RulesButton({ screens, options }: { screens: GameScreens; options: OptionValues }) {
   const [open, setOpen] = useState(false);
   const title = t(["规则", "Rules"]);
   return (
@@ -17,7 +18,7 @@ export function RulesButton({ screens }: { screens: GameScreens }) {
       <IconButton icon="help" label={title} data-testid="rules" onClick={() => setOpen(true)} />
       {open && (
         <Sheet title={title} onClose={() => setOpen(false)}>
-          <screens.Rules />
+          <screens.Rules options={options} />
         </Sheet>
       )}
     </>

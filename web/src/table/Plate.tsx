@@ -60,7 +60,7 @@ export function Bubble({ text }: { text: string }) {
   }, []);
   return (
     <span ref={bubble} class={`plate-bubble ${towards}`} data-testid="bubble">
-      {text}
+      <span>{text}</span>
     </span>
   );
 }
@@ -77,7 +77,7 @@ export function Plate({ seat, children }: { seat: number; children?: ComponentCh
       data-testid={`plate-${seat}`}
     >
       <div class="plate-face">
-        <Face game={game} who={sitter} />
+        <Face game={game} who={sitter} among={sitters} />
         {acting && deadline ? (
           <Countdown deadline={deadline} audible={seat === own} />
         ) : (

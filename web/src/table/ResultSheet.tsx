@@ -10,36 +10,60 @@ import { Outcome, Scores } from "./Scores";
 import { seatNames } from "./seats";
 import type { Session } from "./session";
 
-const DEALS: Record<Verdict | "known", [IconName, Text]> = {
+const DEALS: Record<Verdict | "known", [icon: IconName, headline: Text, detail: Text]> = {
   fair: [
     "shield",
+    ["发牌公平", "The deal was fair"],
     [
-      "发牌已核验：服务器的密钥与开局前的承诺一致，你的随机数也在种子里。",
-      "Deal checked: the server's secret is the one it promised, and your random number is in the seed.",
+      "服务器在开局前就封存了洗牌用的密钥，你的浏览器又加进了一个随机数，所以谁也挑不了牌。这两样都已核对无误。",
+      "The server sealed its secret for the shuffle before the game, and your browser then added a random number, so nobody could pick the cards. Both check out.",
     ],
   ],
   broken: [
     "warning",
+    ["发牌可能不公平", "The deal may be unfair"],
     [
-      "发牌核验失败：结果与这个浏览器在开局前记下的承诺或随机数不符。",
-      "Deal check failed: the result does not match the promise or random number that this browser kept.",
+      "洗牌用的密钥或随机数，和这个浏览器在开局前记下的对不上。",
+      "The secret or the random number behind the shuffle is not what this browser noted before the game.",
     ],
   ],
   unchecked: [
     "help",
+    ["发牌未核对", "Deal not checked"],
     [
-      "这个浏览器没有记下开局前的承诺，无法核验发牌。",
-      "This browser kept no promise from before the deal, so it cannot check it.",
+      "这个浏览器没有开局前的记录，所以无法核对。",
+      "This browser has no note from before the game to check the deal against.",
     ],
   ],
   known: [
     "again",
+    ["重打的牌", "A known deal"],
     [
-      "这一局重打的是已知的牌，无需核验。",
+      "这一局重打的是已知的牌，不用核对。",
       "This game replayed a known deal, so there is nothing to check.",
     ],
   ],
 };
+
+function DealCheck({ session, verdict }: { session: Session; verdict: keyof typeof DEALS }) {
+  const [icon, headline, detail] = DEALS[verdict];
+  return (
+    <details class="deal-proof">
+      <summary class={`deal-check ${verdict}`} data-testid="deal-check" data-verdict={verdict}>
+        <Icon name={icon} />
+        {t(headline)}
+      </summary>
+      <p>{t(detail)}</p>
+      <p class="soft">
+        {t([
+          "想自己再验一遍？在回放页下载牌谱，然后运行：",
+          "To check it yourself, download the record from the replay and run:",
+        ])}
+      </p>
+      <code data-testid="verify-command">{session.verifyCommand() ?? "paizhuo verify RECORD"}</code>
+    </details>
+  );
+}
 
 /** Who wants another game, or who has ended the evening. */
 function rematchNews({ info, position }: TableState): string | null {
@@ -104,7 +128,7 @@ export function ResultSheet({ session, state, result, onClose, children }: Props
   );
   return (
     <Sheet title={title} footer={footer} class="result" testId="result" onClose={onClose}>
-      <div class="stack">
+      <div class="result-parts">
         <Scores
           game={info.game}
           seats={info.seats}
@@ -113,31 +137,10 @@ export function ResultSheet({ session, state, result, onClose, children }: Props
           totals={info.number > 1 ? info.seats : null}
           ratings={info.rated ? (card?.seats ?? []) : null}
         />
-        <div>{children}</div>
-        {own && !session.local && (
-          <details class="deal-proof">
-            <summary
-              class={`deal-check ${verdict}`}
-              data-testid="deal-check"
-              data-verdict={verdict}
-            >
-              <Icon name={DEALS[verdict][0]} />
-              {t(DEALS[verdict][1])}
-            </summary>
-            <p class="soft">
-              {t([
-                "想自己再验一遍？在回放页下载牌谱，然后运行：",
-                "To check it yourself, download the record from the replay and run:",
-              ])}
-            </p>
-            <code data-testid="verify-command">
-              {session.verifyCommand() ?? "paizhuo verify RECORD"}
-            </code>
-          </details>
-        )}
-        <div class="menu-actions">
+        <div class="result-links">
+          {own && !session.local && <DealCheck session={session} verdict={verdict} />}
           <Button kind="quiet" small icon="eye" data-testid="look" onClick={onClose}>
-            {t(["看看牌面", "See the table"])}
+            {t(["看看牌面", "Table"])}
           </Button>
           {!session.local && (
             <a class="button quiet small" href={`#/replay/${info.match}`} data-testid="replay">
@@ -146,6 +149,7 @@ export function ResultSheet({ session, state, result, onClose, children }: Props
             </a>
           )}
         </div>
+        <div class="result-breakdown">{children}</div>
       </div>
     </Sheet>
   );

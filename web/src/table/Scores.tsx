@@ -3,6 +3,7 @@
 import "./result.css";
 import { list, t } from "../i18n";
 import type { Occupant, Result, SeatInfo, SeatResult } from "../wire.generated";
+import { outcomeFor } from "./outcome";
 import { Face, seatNames } from "./seats";
 
 /** The character on the seal, and the headline. */
@@ -11,17 +12,11 @@ const OUTCOMES = {
   lost: ["负", ["这局输了", "You lost"]],
   drawn: ["和", ["平局", "A draw"]],
   watched: ["终", ["{winners} 获胜", "{winners} won"]],
+  unwon: ["终", ["无人获胜", "Nobody won"]],
 } as const;
 
 export const signed = (change: number) => (change < 0 ? `−${-change}` : `+${change}`);
 export const plain = (score: number) => String(score).replace("-", "−");
-
-function outcomeFor(seat: number | null, { winners, resigned }: Result): keyof typeof OUTCOMES {
-  if (seat !== null && resigned.includes(seat)) return "lost";
-  if (!winners.length) return "drawn";
-  if (seat === null) return "watched";
-  return winners.includes(seat) ? "won" : "lost";
-}
 
 export function Outcome(props: { seat: number | null; result: Result; names: string[] }) {
   const outcome = outcomeFor(props.seat, props.result);
@@ -68,7 +63,7 @@ export function Scores({ game, seats, own, result, totals, ratings }: Props) {
             <tr key={index} class={index === own ? "mine" : ""} data-testid={`score-${index}`}>
               <th scope="row">
                 <div class="row">
-                  <Face game={game} who={seat} />
+                  <Face game={game} who={seat} among={seats} />
                   <bdi>
                     {seat.player?.id && seat.player.name ? (
                       <a href={`#/player/${seat.player.id}`}>{names[index]}</a>

@@ -10,14 +10,18 @@ const BOT_NAMES: Text[] = [
   ["阿兰", "Orchid"],
 ];
 
-export function seatNames(seats: (Occupant | null)[]): string[] {
-  // Bots are counted round the table from one person, so they keep their names as seats rotate.
+/** Counted round the table from one person, so that bots keep names and faces as seats rotate. */
+function botSeats(seats: (Occupant | null)[]): number[] {
   const anchor = seats.flatMap((seat) => seat?.player?.id ?? []).sort()[0];
   const start = Math.max(
     0,
     seats.findIndex((seat) => seat?.player?.id === anchor),
   );
-  const bots = seats.map((_, step) => (start + step) % seats.length).filter((at) => seats[at]?.bot);
+  return seats.map((_, step) => (start + step) % seats.length).filter((at) => seats[at]?.bot);
+}
+
+export function seatNames(seats: (Occupant | null)[]): string[] {
+  const bots = botSeats(seats);
   return seats.map((seat, index) => {
     if (!seat) return t(["空位", "Empty seat"]);
     if (seat.player) return seat.player.name || t(["已注销", "Deleted player"]);
@@ -30,7 +34,17 @@ export function seatNames(seats: (Occupant | null)[]): string[] {
 export const isSolo = (seats: (Occupant | null)[]) =>
   seats.filter((seat) => !seat?.bot).length === 1;
 
-export function Face({ game, who }: { game: string; who: Occupant }) {
+/** `who` is one of `among`, the table's seats. */
+export function Face({
+  game,
+  who,
+  among,
+}: {
+  game: string;
+  who: Occupant;
+  among: (Occupant | null)[];
+}) {
   if (who.player) return <Avatar number={who.player.avatar} />;
-  return <BotAvatar strength={Math.max(0, gameInfo(game)?.bots.indexOf(who.bot ?? "") ?? 0)} />;
+  const strength = Math.max(0, gameInfo(game)?.bots.indexOf(who.bot ?? "") ?? 0);
+  return <BotAvatar strength={strength} order={botSeats(among).indexOf(among.indexOf(who))} />;
 }

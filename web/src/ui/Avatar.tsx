@@ -67,8 +67,27 @@ export function Avatar({ number }: { number: number }) {
   );
 }
 
+/** By a bot's order at its table: one topknot, two buns, a cap, a side knot. */
+const PUPPETS = [
+  { wood: "#ecd3a1", hair: INK, knot: "M24 4a4 4 0 1 0 .1 0M14 8.5h20", eyes: "M16 27.5h5m6 0h5" },
+  {
+    wood: "#fbf3df",
+    hair: "#8f2a1c",
+    knot: "M12 7a5 5 0 1 0 .1 0M36 7a5 5 0 1 0 .1 0",
+    eyes: "M16 28.5q2.5-3.5 5 0m6 0q2.5-3.5 5 0",
+  },
+  { wood: "#d9a273", hair: "#27485c", knot: "M16 14l2-9h12l2 9z", eyes: "M18.5 26.5v2m11-2v2" },
+  {
+    wood: "#f6dccb",
+    hair: "#4c5458",
+    knot: "M33 6a5 5 0 1 0 .1 0",
+    eyes: "M16 27q2.5 2.5 5 0m6 0q2.5 2.5 5 0",
+  },
+] as const;
+
 /** A bot is a lacquer puppet (偃甲), with a gold stud for each step of `strength` from 0 to 3. */
-export function BotAvatar({ strength }: { strength: number }) {
+export function BotAvatar({ strength, order = 0 }: { strength: number; order?: number }) {
+  const { wood, hair, knot, eyes } = PUPPETS[order % PUPPETS.length] ?? PUPPETS[0];
   const studs = Array.from(
     { length: strength + 1 },
     (_, index) => 24 + (index - strength / 2) * 4.5,
@@ -81,10 +100,10 @@ export function BotAvatar({ strength }: { strength: number }) {
         fill={["#5f7f62", "#3f6672", "#5a466e", "#7d2419"][strength] ?? INK}
       />
       <path d="M8 49c2-11 30-11 32 0" fill={INK} />
-      <path d="M24 4a4 4 0 1 0 .1 0M14 8.5h20" fill={INK} stroke="#d4aa58" stroke-width="1.2" />
-      <rect x="11" y="12" width="26" height="28" rx="11" fill="#ecd3a1" />
-      <path d="M10.5 23c-1-15 28-15 27 0-8-3-19-3-27 0" fill={INK} />
-      <path d="M16 27.5h5m6 0h5" stroke={INK} stroke-width="2" stroke-linecap="round" />
+      <path d={knot} fill={hair} stroke="#d4aa58" stroke-width="1.2" />
+      <rect x="11" y="12" width="26" height="28" rx="11" fill={wood} />
+      <path d="M10.5 23c-1-15 28-15 27 0-8-3-19-3-27 0" fill={hair} />
+      <path d={eyes} fill="none" stroke={INK} stroke-width="2" stroke-linecap="round" />
       <path d="M20 39.5V34h8v5.5" fill="none" stroke="#9a7542" />
       <path d="M22 34h4" stroke="#b3301f" stroke-width="2" stroke-linecap="round" />
       {studs.map((x) => (

@@ -7,7 +7,7 @@ import type { Props, Turn } from "./cards";
 import { rounds } from "./history";
 import { autoPass, type Player } from "./player";
 import type { BidEvent, Explanation, View } from "./wire.generated";
-import { bidName, doubleName, PASS, PLAY_NAMES, REFUSALS } from "./words";
+import { bidName, called, doubleName, PASS, PLAY_NAMES, REFUSALS } from "./words";
 
 interface ControlProps {
   table: Props;
@@ -16,8 +16,16 @@ interface ControlProps {
 
 const TURNS = {
   bid: [
-    ["该你叫牌了", "Your bid"],
-    ["等 {who} 叫牌", "{who} to bid"],
+    ["该你叫分了", "Your bid"],
+    ["等 {who} 叫分", "{who} to bid"],
+  ],
+  call: [
+    ["该你叫地主了", "Your call"],
+    ["等 {who} 叫地主", "{who} to call"],
+  ],
+  rob: [
+    ["要抢地主吗？", "Will you rob?"],
+    ["等 {who} 抢地主", "{who} may rob"],
   ],
   double: [
     ["要加倍吗？", "Will you double?"],
@@ -29,7 +37,7 @@ const TURNS = {
   ],
 } satisfies Record<string, [mine: Text, theirs: Text]>;
 
-function headline({ view, events, toAct, names }: Props, mine: boolean): string {
+function headline({ view, events, toAct, names, options }: Props, mine: boolean): string {
   if (view.result) {
     return t(["{who} 出完了", "{who} went out"], { who: names[view.result.winner] ?? "" });
   }
@@ -38,7 +46,9 @@ function headline({ view, events, toAct, names }: Props, mine: boolean): string 
   const who = list(toAct.map((seat) => names[seat] ?? ""));
   const redealt = view.deal > 1 && view.phase === "bid" && !view.bids.some(Boolean);
   const preface = redealt ? t(["重新发牌，", "New deal. "]) : "";
-  return preface + t(TURNS[view.phase][mine ? 0 : 1], { round, who });
+  const calling = view.phase === "bid" && options.bidding === "rob";
+  const stage = calling ? (called(events) ? "rob" : "call") : view.phase;
+  return preface + t(TURNS[stage][mine ? 0 : 1], { round, who });
 }
 
 export function TurnLine({ table, player }: ControlProps) {

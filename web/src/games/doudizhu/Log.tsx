@@ -43,7 +43,7 @@ export function Log({ table }: { table: Props }) {
     t(["第 {n} 回合", "Round {n}"], { n: at + 1 }),
     events,
   ]);
-  if (opening.some(({ t }) => t === "bid")) parts.unshift([t(["叫牌", "Bidding"]), opening]);
+  if (opening.some(({ t }) => t === "bid")) parts.unshift([t(["叫地主", "Bidding"]), opening]);
 
   const log = useRef<HTMLDivElement>(null);
   useEffect(() => {

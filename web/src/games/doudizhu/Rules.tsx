@@ -1,5 +1,6 @@
 import "./sheets.css";
 import { type Text, t } from "../../i18n";
+import type { OptionValues } from "../../wire.generated";
 import { Pile } from "./Card";
 import type { PlayType } from "./wire.generated";
 import { PLAY_NAMES } from "./words";
@@ -50,14 +51,25 @@ const SECTIONS: [title: Text, body: Text][] = [
       "Each peasant wins the base from the landlord or pays it. Every bomb or rocket doubles it, and so does a spring (no peasant played) or an anti-spring (the landlord played only once). With doubling on, a peasant's double affects their own share and the landlord's affects both.",
     ],
   ],
+];
+
+const SIMPLE_SECTIONS: typeof SECTIONS = [
   [
     ["简易玩法", "The simple variant"],
     [
-      "没有大小王、地主和倍数，也没有飞机和四带。各打各的，先出完的赢两家各 1 分。",
-      "No jokers, landlord, multipliers, planes or fours with attached cards. Everyone plays alone, and the first one out takes 1 from each of the others.",
+      "没有大小王、地主和倍数。各打各的，先出完的赢两家各 1 分。",
+      "No jokers, landlord or multipliers. Everyone plays alone, and the first one out takes 1 from each of the others.",
+    ],
+  ],
+  [
+    ["出牌", "Playing"],
+    [
+      "跟牌要牌型相同、张数相同、点数更大，也可以不出。两家都不出，最后出牌的人重新领出。带的牌不比大小；顺子和连对最大连到 A。点数从大到小：",
+      "Follow with a higher play of the same type and length, or pass. After two passes, the last player leads again. Attached cards do not count, and runs stop at the ace. From high to low:",
     ],
   ],
 ];
+const CLASSIC_ONLY = /^(plane|four|rocket)/;
 
 const dressed = (ranks: string) =>
   [...ranks].map((rank, at) => ("BR".includes(rank) ? rank : rank + "shcd".charAt(at % 4)));
@@ -71,15 +83,19 @@ function Section({ words: [title, body] }: { words: [Text, Text] }) {
   );
 }
 
-export function Rules() {
-  const sections = SECTIONS.map((words) => <Section key={words[0][1]} words={words} />);
+export function Rules({ options }: { options?: OptionValues }) {
+  const simple = options?.preset === "simple";
+  const sections = (simple ? SIMPLE_SECTIONS : SECTIONS).map((words) => (
+    <Section key={words[0][1]} words={words} />
+  ));
+  const plays = Object.entries(EXAMPLES).filter(([type]) => !(simple && CLASSIC_ONLY.test(type)));
   return (
     <div class="ddz-rules">
       {sections.slice(0, 3)}
-      <Pile cards={dressed("RB2AKQJT9876543")} />
+      <Pile cards={dressed(`${simple ? "" : "RB"}2AKQJT9876543`)} />
       <h3>{t(["牌型", "The plays"])}</h3>
       <dl>
-        {Object.entries(EXAMPLES).map(([type, [ranks, note]]) => (
+        {plays.map(([type, [ranks, note]]) => (
           <div key={type}>
             <dt>
               {t(PLAY_NAMES[type as PlayType])}

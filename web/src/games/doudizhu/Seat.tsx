@@ -13,6 +13,10 @@ interface SeatProps {
 
 export const runningOut = (count: number) => count > 0 && count <= 2;
 
+/** How many seats doubled, once the choices are out. */
+export const doublers = ({ phase, doubles }: View) =>
+  phase === "double" ? 0 : doubles.filter(Boolean).length;
+
 /** A seat's cards, where everyone may see them. */
 export const faceUp = ({ view, openViews }: Props, seat: number) =>
   view.result?.hands[seat] ?? openViews?.[seat]?.hand ?? null;

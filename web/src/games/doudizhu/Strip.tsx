@@ -12,6 +12,7 @@ import { PIPS } from "./Face";
 import { unseen } from "./history";
 import { KEYS } from "./keys";
 import { Log } from "./Log";
+import { doublers } from "./Seat";
 import { BASE, KITTY, rankName } from "./words";
 
 const counting = stored("doudizhu.counter", true);
@@ -63,11 +64,18 @@ function Stakes({ table: { view } }: { table: Props }) {
           <dd key={view.base}>{view.base || "–"}</dd>
         </div>
         <div>
-          <dt>{t(["倍数", "Multiplier"])}</dt>
+          <dt>{t(["倍数", "Mult."])}</dt>
           <dd key={view.multiplier} data-testid="multiplier">
             ×{view.multiplier}
           </dd>
         </div>
+        {/* Doubles count between two seats, so they are no part of the table's multiplier. */}
+        {doublers(view) > 0 && (
+          <div>
+            <dt>{t(["加倍", "Doubles"])}</dt>
+            <dd data-testid="doubles">{t(["{n} 家", "{n}"], { n: doublers(view) })}</dd>
+          </div>
+        )}
       </dl>
     </>
   );

@@ -26,7 +26,7 @@ export default {
       },
     },
     bidding: {
-      name: ["叫牌", "Bidding"],
+      name: ["叫地主方式", "Bidding"],
       applies: withLandlord,
       values: {
         points: {

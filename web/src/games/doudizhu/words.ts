@@ -21,9 +21,9 @@ export const PLAY_NAMES: Record<PlayType, Text> = {
 export const REFUSALS: Record<RefusalCode, Text> = {
   malformed_action: ["没有这种出法", "That is not a move"],
   wrong_phase: ["现在还不能这样出", "That cannot be played now"],
-  bad_bid: ["现在不能这样叫", "That bid is not open"],
+  bad_bid: ["现在不能这样叫", "You cannot bid that now"],
   must_play: ["轮到你先出，不能不出", "You lead, so you cannot pass"],
-  not_a_play: ["这几张不成牌型", "These cards make no play"],
+  not_a_play: ["这几张不成牌型", "Not a valid play"],
   not_in_hand: ["你手里没有这些牌", "You do not hold those cards"],
   wrong_type: ["牌型或张数对不上", "Wrong type or number of cards"],
   too_low: ["不够大", "Too low"],
@@ -52,11 +52,13 @@ const BIDS: Record<BidEvent["bid"], Text> = {
 export const bidName = (bid: BidEvent["bid"], called: boolean) =>
   t(bid === "pass" && called ? ["不抢", "Pass"] : BIDS[bid]);
 
+export const called = (events: Event[]) =>
+  events.some((each) => each.t === "bid" && each.bid === "call");
+
 /** The words for the bid at this place in the log. */
 export function bidNameAt(events: Event[], event: BidEvent): string {
   const before = events.slice(0, events.indexOf(event));
-  const called = before.some((each) => each.t === "bid" && each.bid === "call");
-  return bidName(event.bid, called);
+  return bidName(event.bid, called(before));
 }
 
 export const doubleName = (doubled: boolean) =>
