@@ -8,27 +8,48 @@ interface ChoiceProps<T> {
   testId?: string;
 }
 
-/** One of a few values, side by side. The chosen one's hint shows underneath. */
+/** Too many to lie side by side on a phone. */
+const crowded = (names: string[]) => names.length > (names.join("").length > 40 ? 4 : 6);
+
+/** One of some values: a few side by side, or many in a list. The chosen one's hint shows underneath. */
 export function Choice<T>({ label, value, choices, onChange, testId }: ChoiceProps<T>) {
   const group = useId();
   const hint = choices.find((choice) => choice.value === value)?.hint;
   return (
     <fieldset class="choice" data-testid={testId}>
       <legend>{label}</legend>
-      <div class="choice-row">
-        {choices.map((choice) => (
-          <label key={String(choice.value)}>
-            <input
-              type="radio"
-              name={group}
-              value={String(choice.value)}
-              checked={choice.value === value}
-              onChange={() => onChange(choice.value)}
-            />
-            <span>{choice.name}</span>
-          </label>
-        ))}
-      </div>
+      {crowded(choices.map(({ name }) => name)) ? (
+        <select
+          class="input"
+          aria-label={label}
+          value={String(value)}
+          onChange={({ currentTarget }) => {
+            const chosen = choices[currentTarget.selectedIndex];
+            if (chosen) onChange(chosen.value);
+          }}
+        >
+          {choices.map((choice) => (
+            <option key={String(choice.value)} value={String(choice.value)}>
+              {choice.name}
+            </option>
+          ))}
+        </select>
+      ) : (
+        <div class="choice-row">
+          {choices.map((choice) => (
+            <label key={String(choice.value)}>
+              <input
+                type="radio"
+                name={group}
+                value={String(choice.value)}
+                checked={choice.value === value}
+                onChange={() => onChange(choice.value)}
+              />
+              <span>{choice.name}</span>
+            </label>
+          ))}
+        </div>
+      )}
       {hint && <p class="soft">{hint}</p>}
     </fieldset>
   );
