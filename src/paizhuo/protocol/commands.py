@@ -8,8 +8,6 @@ from typing import Literal, NotRequired, TypeAlias, TypedDict
 
 OptionValues: TypeAlias = dict[str, str | int | bool]
 Sync: TypeAlias = Literal["state", "action"]
-# By game, the revision of the rules that the client can run. Sending it agrees to action sync,
-# at which every seat's client can work out all hands and draws.
 Rules: TypeAlias = dict[str, int]
 
 
@@ -38,7 +36,7 @@ class Create(TypedDict):
     seat: NotRequired[int]  # the creator's; 0 by default
     bots: NotRequired[list[str | None]]  # levels for the other seats in order; None: a person
     sync: NotRequired[Sync]  # "action" needs `rules`, and a table that is not public
-    rules: NotRequired[Rules]
+    rules: NotRequired[Rules]  # as in `join`
     clock: NotRequired[int | None]  # seconds a turn; 0: off; None: on only between people
     public: NotRequired[bool]  # listed in the lobby
     deal: NotRequired[str]  # a finished match, to play its deal and options again against bots
@@ -56,6 +54,8 @@ class Join(_AtTable):
     """
 
     t: Literal["join"]
+    # By game, the revision of the rules that the client can run. Sending it agrees to action
+    # sync, under which every seat's client can work out all hands and draws.
     rules: NotRequired[Rules]
 
 
