@@ -58,7 +58,7 @@ def play_deal(
 
     # With two seats, A alone in one is B alone in the other.
     sides = [start().actions[0][0]] if opening else range(game.seats if game.seats > 2 else 1)
-    played = []
+    played: list[Played] = []
     for alone in sides:
         for lone, rest in ((a, b), (b, a)):
             match = start()

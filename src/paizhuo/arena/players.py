@@ -5,21 +5,14 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from importlib import import_module
-from random import Random
-from typing import Any
 
-from paizhuo.engine import AnyGame, Bot, Seen
+from paizhuo.engine import AnyGame, Bot, RandomBot
 
 _NOT_THE_BOT = ("paizhuo.arena.", "importlib", "contextlib")
 
 
 class ArenaError(Exception):
     """A contest cannot go on. The message is one line, for whoever started it."""
-
-
-class RandomBot:
-    def choose(self, seen: Seen[Any, Any], rng: Random) -> str:
-        return rng.choice(seen.legal)
 
 
 @dataclass(frozen=True)

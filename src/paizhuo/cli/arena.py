@@ -35,7 +35,7 @@ def arena(
         list[str] | None,
         typer.Option(
             metavar="ACTION",
-            help="Start each match with this action, and let only that seat play alone. Repeatable.",
+            help="Start each match with this action. Only that seat plays alone. Repeatable.",
         ),
     ] = None,
     jobs: Annotated[
