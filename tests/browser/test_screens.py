@@ -97,8 +97,8 @@ def test_choosing_rares(server, visitor, rares, locale, theme):
 @LOOKS
 def test_the_screens_round_the_table(own_server, visitor, locale, theme):
     server = own_server()
-    ada = Person(server, "Ada")
-    meet(ada, Person(server, "Bo"))
+    ada, bo = Person(server, "Ada"), Person(server, "Bo")
+    meet(ada, bo)
     page = ada.visit(visitor, locale=locale, color_scheme=theme)
     inspect(page, sizes=SIZES)
     for opener in ("me", "custom-doudizhu", "custom-qianqiuxi", "seek-qianqiuxi"):
@@ -109,6 +109,7 @@ def test_the_screens_round_the_table(own_server, visitor, locale, theme):
         "leaders/qianqiuxi",
         "collection/qianqiuxi",
         "replay",
+        "offline",
         "t/NONE",
     ):
         go(page, path)
@@ -116,6 +117,9 @@ def test_the_screens_round_the_table(own_server, visitor, locale, theme):
         page.wait_for_timeout(300)
         inspect(page, sizes=SIZES)
     go(page, "")
-    click(page, "friends-doudizhu", "create")
+    click(page, "friends-doudizhu", "action-sync", "create")
     expect(page.get_by_test_id("room")).to_be_visible()
     inspect(page, sizes=SIZES)
+    friend = bo.visit(visitor, page.url.split("#/")[1], locale=locale, color_scheme=theme)
+    expect(friend.get_by_test_id("consent")).to_be_visible()
+    inspect(friend, sizes=SIZES)
