@@ -64,7 +64,9 @@ class GameEnv(AECEnv[str, Observation, int | None]):
         self._deals = Random()
         self.possible_agents = [f"player_{seat}" for seat in range(self.match.game.seats)]
         size = len(self._encoding.observe(self.match.seen(0), ()))
-        self.action_spaces = {a: spaces.Discrete(len(self.steps)) for a in self.possible_agents}
+        self.action_spaces: dict[str, spaces.Space[Any]] = {
+            agent: spaces.Discrete(len(self.steps)) for agent in self.possible_agents
+        }
         self.observation_spaces = {
             agent: spaces.Dict(
                 observation=spaces.Box(0, 1, (size,), np.float32),

@@ -21,6 +21,7 @@ class QianqiuxiEncoding(Encoding):
     def __init__(self, options: Options, content: Content) -> None:
         super().__init__(options, content)
         self._catalog = catalog_of(content)
+        self._combos = sorted({c.id for combos in self._catalog.combos.values() for c in combos})
 
     def steps(self) -> list[str]:
         cards, rares = self._catalog.cards, self._catalog.rares
@@ -58,6 +59,7 @@ class QianqiuxiEncoding(Encoding):
         numbers += marks((0, 1), [choosing and choosing["slot"]])
         for seat in (seen.seat, 1 - seen.seat):
             numbers += self._tabled(view["tables"][seat])
+            numbers += marks(self._combos, view["reachable"][seat])
             numbers += [
                 min(max(view["scores"][seat] / SCORE_SCALE, 0), 1),
                 view["hand_counts"][seat] / HAND,
