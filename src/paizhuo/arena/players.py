@@ -1,12 +1,15 @@
 """Finding a bot by its name, and blaming it for its own faults."""
 
+import pickle
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from importlib import import_module
+from random import Random
+from typing import Any
 
-from paizhuo.engine import AnyGame, Bot, RandomBot
+from paizhuo.engine import AnyGame, Bot, RandomBot, Seen
 
 _NOT_THE_BOT = ("paizhuo.arena.", "importlib", "contextlib")
 
@@ -19,6 +22,16 @@ class ArenaError(Exception):
 class Player:
     name: str
     make: Callable[[], Bot]  # called for each seat of each match, so that no two share a memory
+
+
+@dataclass(frozen=True)
+class _OnCopies:
+    """A `Seen` shares its events and options with the match, which a bot must not get to change."""
+
+    bot: Bot
+
+    def choose(self, seen: Seen[Any, Any], rng: Random) -> str:
+        return self.bot.choose(pickle.loads(pickle.dumps(seen)), rng)  # quicker than deepcopy
 
 
 def find_player(game: AnyGame, name: str) -> Player:
@@ -36,7 +49,7 @@ def find_player(game: AnyGame, name: str) -> Player:
         make = getattr(import_module(module), attribute)
     if not (callable(make) and hasattr(make, "choose")):
         raise ArenaError(f"{name} is not a class with a method choose(self, seen, rng).")
-    return Player(name, make)
+    return Player(name, lambda: _OnCopies(make()))
 
 
 @contextmanager

@@ -62,6 +62,7 @@ def _start_worker(lifeline: Connection) -> None:
         os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not hand it down
+    os.dup2(2, 1)  # what a bot prints goes to stderr, and leaves the result fit for a pipe
     Thread(target=die_with_it, daemon=True).start()
 
 
