@@ -44,6 +44,8 @@ export interface TableProps<View = unknown, Event = unknown, Content = unknown, 
   toAct: number[];
   /** Set only while this page may act: not while a move is unanswered, nor in a replay. */
   turn: { legal: string[]; previews: Preview[] } | null;
+  /** When the time for `turn` runs out, on the scale of `performance.now()`, if it has a clock. */
+  deadline?: number | null;
   /** Each seat's display name. */
   names: string[];
   /** The shell's plate for a seat: avatar, name, clock, away and takeover marks, chat bubble. */

@@ -135,6 +135,8 @@ export function Match({ session, state, position, screens, content, chat }: Prop
     fresh,
     toAct,
     turn: session.turn.value,
+    // It changes together with the turn, so that it costs the table no redraw of its own.
+    deadline: session.turn.value && seat !== null ? (state.deadlines[seat] ?? null) : null,
     openViews: null,
     forfeited: info.known_deal || info.sync === "action" || Boolean(own?.aided),
     act: session.act,
