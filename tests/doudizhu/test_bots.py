@@ -1,11 +1,14 @@
 """The `easy` and `normal` bots."""
 
 from random import Random
+from statistics import fmean
 
 import pytest
 
-from bench.doudizhu_bots import BOTS, duplicate
 from paizhuo import Match
+from paizhuo.arena.duplicate import play_deal
+from paizhuo.arena.players import find_player
+from paizhuo.games.doudizhu.game import BOTS, Doudizhu
 from tests.doudizhu.tables import act, position, table
 
 STRONG, WEAK = "TTJJQQKKAAA2222BR", "3344567799TJJQQKK"
@@ -17,7 +20,10 @@ def choice(match, level="normal", seat=None):
 
 @pytest.mark.parametrize(("a", "b", "least"), [("normal", "easy", 0.68), ("easy", "random", 0.85)])
 def test_each_level_beats_the_one_below(a, b, least):
-    assert duplicate(BOTS[a], BOTS[b], 150, Random(1))[0] > least
+    game, rng = Doudizhu(), Random(1)
+    players = find_player(game, a), find_player(game, b)
+    deals = [play_deal(game, *players, rng.randbytes(32), opening=["bid 3"]) for _ in range(150)]
+    assert fmean(played.win for deal in deals for played in deal) > least
 
 
 def test_normal_wins_more_than_its_share_of_simple():
