@@ -9,39 +9,42 @@ import { describe, type Face, named, sortedFaces } from "./faces";
 import { Inspect } from "./Inspect";
 import { ComboRow } from "./Members";
 import type { Props } from "./position";
+import { SKILL_NAMES } from "./Skills";
 import type { Content } from "./wire.generated";
 
 interface ShelfProps {
   faces: Face[];
   disabled?: (face: Face) => boolean;
-  locked?: (face: Face) => boolean;
+  /** In the collection: whether the player has this rare. */
+  owns?: ((rare: string) => boolean) | undefined;
 }
 
+const skillNames = ({ rare }: Face) =>
+  [...new Set(rare?.skills.map(({ kind }) => t(SKILL_NAMES[kind])))].join(" · ");
+
 /** Cards to look at. It goes inside an `Inspect`. */
-export function Shelf({ faces, disabled, locked }: ShelfProps) {
+export function Shelf({ faces, disabled, owns }: ShelfProps) {
   return (
     <div class="qqx-shelf">
-      {faces.map((face) => (
-        <button
-          key={face.id}
-          type="button"
-          class={locked?.(face) ? "locked" : ""}
-          data-face={face.id}
-          data-peek="yes"
-        >
-          <Card face={face} disabled={disabled?.(face)} />
-          <span class="sr-only">
-            {describe(face)} {locked?.(face) && t(["未获得", "Not owned"])}
-            {disabled?.(face) && t(["技能失效", "Disabled"])}
-          </span>
-          {face.variant && (
-            <small aria-hidden="true">
-              {locked?.(face) && <Icon name="lock" />}
-              {face.variant}
-            </small>
-          )}
-        </button>
-      ))}
+      {faces.map((face) => {
+        const state = face.rare && owns ? (owns(face.id) ? "owned" : "locked") : "";
+        return (
+          <button key={face.id} type="button" class={state} data-face={face.id} data-peek="yes">
+            <Card face={face} disabled={disabled?.(face)} />
+            <span class="sr-only">
+              {describe(face)} {state === "locked" && t(["未获得", "Not owned"])}
+              {disabled?.(face) && t(["技能失效", "Disabled"])}
+            </span>
+            {face.variant && (
+              <small aria-hidden="true">
+                {state && <Icon name={state === "owned" ? "check" : "lock"} />}
+                {face.variant}
+              </small>
+            )}
+            {state && <small class="qqx-lure">{skillNames(face)}</small>}
+          </button>
+        );
+      })}
     </div>
   );
 }
@@ -61,8 +64,7 @@ export function Book({ content, table, owns }: BookProps) {
       const faces = sortedFaces(content, ids).filter(
         ({ base }) => content.cards[base]?.pack === pack.id,
       );
-      const locked = ({ rare, id }: Face) => Boolean(rare && owns && !owns(id));
-      const owned = faces.filter((face) => !locked(face)).length;
+      const owned = faces.filter(({ id }) => owns?.(id)).length;
       return (
         <section key={pack.id}>
           <Heading class="qqx-heading">
@@ -74,7 +76,7 @@ export function Book({ content, table, owns }: BookProps) {
                 all: faces.length,
               })}
           </Heading>
-          <Shelf faces={faces} locked={locked} />
+          <Shelf faces={faces} owns={owns} />
         </section>
       );
     });
@@ -142,8 +144,8 @@ export function Collection({ saved, contentFor }: CollectionProps) {
     <div class="stack">
       <p class="soft">
         {t([
-          "自定义开局，用「暗选」挑战机器人：第一张免费送，之后每次高分获胜再得一张。",
-          "Play a custom game against a bot with secret picks. Your first rare is a gift, and each high-scoring win earns another.",
+          "用「暗选」挑战机器人：第一张直接送，之后每次高分获胜再得一张。点开任意一张，看看它的技能。",
+          "Play a bot with secret picks: your first rare is a gift, and each high-scoring win earns another. Choose any card to see what it does.",
         ])}
       </p>
       <Book content={content} owns={(rare) => Boolean(saved[`rare:${rare}`])} />

@@ -26,7 +26,7 @@ function Reward({ table, result }: { table: Props; result: Result }) {
     <p class="soft" data-testid="no-reward">
       {table.forfeited
         ? t([
-            "这局用过托管或是已知的牌，没有奖励。",
+            "这局用过托管，或牌序事先已知，没有奖励。",
             "No reward: a bot helped, or the deal was known.",
           ])
         : t(
@@ -59,7 +59,10 @@ function Account({ table, seat }: { table: Props; seat: number }) {
       })),
     ...score.card_bonuses.map(({ by, card, points }) => ({
       label: faceOf(content, by).title,
-      note: t(["桌上有{card}", "with {card}"], { card: name(card) }),
+      note:
+        faceOf(content, by).base === card
+          ? ""
+          : t(["桌上有「{card}」", "with {card}"], { card: name(card) }),
       points,
     })),
   ];

@@ -4,17 +4,49 @@ import { useEffect, useState } from "preact/hooks";
 import { language } from "../../i18n";
 import type { Props } from "./position";
 
-const LACKING = "榣";
+/** The characters that the typeface lacks, each with two whose left and right halves make it. */
+const LACKING: Record<string, string> = { 榣: "榴摇", 炤: "烟招" };
 
-/** The typeface lacks one character of the names, so the stylesheet builds it from two others. */
 export function Brushed({ text }: { text: string }) {
-  if (!text.startsWith(LACKING)) return text;
+  const letters = [...text];
+  if (!letters.some((letter) => LACKING[letter]) || !inBrush(text)) return text;
   return (
     <span>
-      <span class="qqx-yao" role="img" aria-label={LACKING} />
-      {text.slice(1)}
+      {letters.map((letter, index) => {
+        const [left, right] = LACKING[letter] ?? "";
+        return left ? (
+          <span
+            key={index}
+            class="qqx-joined"
+            role="img"
+            aria-label={letter}
+            data-left={left}
+            data-right={right}
+          />
+        ) : (
+          letter
+        );
+      })}
     </span>
   );
+}
+
+/** Matches a text that the faces declared so far can draw. */
+let drawable: RegExp | undefined;
+
+function readRanges(): RegExp {
+  let ranges = "";
+  document.fonts.forEach(({ family, unicodeRange }) => {
+    if (family.includes("Brush")) ranges += unicodeRange.replace(/U\+/g, " ");
+  });
+  const escaped = ranges.replace(/\w+/g, "\\u{$&}").replace(/[, ]/g, "");
+  return new RegExp(`^[${escaped}]+$`, "u");
+}
+
+/** The brush is cut down to the built-in names. Any other is set wholly in the serif. */
+export function inBrush(text: string): boolean {
+  drawable ??= readRanges();
+  return language.value === "zh" && drawable.test(text);
 }
 
 /**
@@ -31,7 +63,10 @@ export function useComboBrush({ view, content }: Props): boolean {
     import("./combos.brush")
       .then(() => document.fonts.load("1em Brush", names.join("")))
       .then(
-        () => setArrived(true),
+        () => {
+          drawable = undefined;
+          setArrived(true);
+        },
         () => {},
       );
   }, [wanted]);

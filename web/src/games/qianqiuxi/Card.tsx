@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { language } from "../../i18n";
 import { Icon } from "../../ui";
 import { Picture } from "./art/Picture";
-import { Brushed } from "./Brush";
+import { Brushed, inBrush } from "./Brush";
 import { type Face, SEASONS, type Season } from "./faces";
 
 /** A blossom, a sun, a leaf and a snowflake, for those who do not read 春夏秋冬. */
@@ -29,6 +29,9 @@ export function SeasonSign({ season }: { season: Season }) {
   );
 }
 
+/** More characters than this need a second line on the narrowest card. */
+const ONE_LINE = 5;
+
 interface Props {
   face: Face;
   /** `spine` has its name down the left edge, for overlapping; `bare` has no words at all. */
@@ -45,6 +48,8 @@ export function Card({ face, cut = "full", disabled, children }: Props) {
     cut,
     face.rare && "rare",
     disabled && "disabled",
+    inBrush(face.name) && "in-brush",
+    face.name.length > ONE_LINE && "long-name",
   ];
   return (
     <span class={classes.filter(Boolean).join(" ")} aria-hidden="true">

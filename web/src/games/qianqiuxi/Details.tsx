@@ -13,7 +13,7 @@ const FEW_COMBOS = 4;
 
 const verses = signal<Record<string, Text>>({});
 
-function Verse({ id }: { id: string }) {
+export function Verse({ id }: { id: string }) {
   useEffect(() => {
     import("./art/verses").then(
       (module) => {
@@ -60,7 +60,7 @@ export function Details({ content, id, table }: DetailsProps) {
       {combos.length > FEW_COMBOS ? (
         <div>
           <p class="soft">
-            {t(["与这些牌共有 {n} 个组合", "In {n} combos, with"], { n: combos.length })}
+            {t(["可与这些牌组成 {n} 个组合", "In {n} combos, with"], { n: combos.length })}
           </p>
           <Members content={content} cards={partners} table={table} />
         </div>
@@ -71,7 +71,7 @@ export function Details({ content, id, table }: DetailsProps) {
           ))}
         </ul>
       ) : (
-        <p class="soft">{t(["在这些牌包里没有组合", "In no combo of these packs"])}</p>
+        <p class="soft">{t(["在这些牌包里没有组合", "Not part of any combo in these packs"])}</p>
       )}
     </>
   );

@@ -2,16 +2,21 @@ import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Button } from "../../ui";
 import { Card } from "./Card";
+import { useAutoConfirm } from "./Clock";
 import { describe, faceOf, sortedFaces } from "./faces";
 import { Inspect } from "./Inspect";
+import { useDraftKeys } from "./keys";
 import { Offer } from "./Offer";
 import { isYou, type Props, sides } from "./position";
 import type { Draft as Drafted } from "./wire.generated";
 
 export function Draft({ table, draft }: { table: Props; draft: Drafted }) {
   const { content, view, Plate, turn } = table;
-  const [choice, setChoice] = useState("");
-  const chosen = draft.offer.includes(choice) ? choice : null;
+  // An object, so that choosing the same rare again also sends the focus on.
+  const [choice, setChoice] = useState({ id: "" });
+  const chosen = draft.offer.includes(choice.id) ? choice.id : null;
+  useAutoConfirm(table, chosen && `draft ${chosen}`);
+  useDraftKeys();
   const [mover = 0] = view.to_act;
   const params = { name: table.names[mover] ?? "", n: (draft.picks[mover]?.length ?? 0) + 1 };
   return (
@@ -47,7 +52,7 @@ export function Draft({ table, draft }: { table: Props; draft: Drafted }) {
                 content={content}
                 face={face}
                 chosen={face.id === chosen}
-                onChoose={() => table.ask && setChoice(face.id)}
+                onChoose={() => table.ask && setChoice({ id: face.id })}
               />
             ))}
           </div>
@@ -60,7 +65,10 @@ export function Draft({ table, draft }: { table: Props; draft: Drafted }) {
                 : t(["选将：轮到 {name}", "Draft: {name} picks"], params)}
             </strong>
             <small>
-              {t(["拿到同名的牌时，它就化为珍稀牌", "It turns rare when it reaches you"])}
+              {t([
+                "局中拿到同名的牌，它就化为珍稀牌",
+                "Get the same card in play and it turns rare",
+              ])}
             </small>
           </p>
           {table.ask && (

@@ -1,21 +1,40 @@
 // A move's preview: laid over a card, and in words.
 
-import { language, list, t } from "../../i18n";
-import { comboName, signed } from "./faces";
+import { language, t } from "../../i18n";
+import { comboName, quoted, signed } from "./faces";
 import { SKILL_NAMES } from "./Skills";
 import type { Content, Preview } from "./wire.generated";
 
-export function gainWords(content: Content, preview: Preview): string[] {
-  const { points, combos, opponent_points, opponent_lost, then } = preview;
-  const names = (ids: string[]) => list(ids.map((id) => comboName(content, id)));
+interface Effect {
+  text: string;
+  /** Its classes: `good` or `bad` for the mover, and `detail` unless it is a score. */
+  look: string;
+}
+
+export function effects(content: Content, preview: Preview): Effect[] {
+  const { points, combos, opponent_points: theirs, opponent_lost: broken, then } = preview;
+  const names = (ids: string[]) => quoted(ids.map((id) => comboName(content, id)));
+  const worth = (gain: number) => (gain > 0 ? "good" : "bad");
   return [
-    points && t(["你 {n}", "You {n}"], { n: signed(points) }),
-    opponent_points && t(["对方 {n}", "They {n}"], { n: signed(opponent_points) }),
-    !points && !opponent_points && t(["眼下不影响分数", "No change to the scores yet"]),
-    combos.length && t(["完成{all}", "Makes {all}"], { all: names(combos) }),
-    opponent_lost.length && t(["拆散{all}", "Breaks {all}"], { all: names(opponent_lost) }),
-    then && t(["接着{skill}", "Then: {skill}"], { skill: t(SKILL_NAMES[then]) }),
-  ].filter((words) => typeof words === "string");
+    points && { text: t(["你 {n}", "You {n}"], { n: signed(points) }), look: worth(points) },
+    theirs && {
+      text: t(["对方 {n}", "Opponent {n}"], { n: signed(theirs) }),
+      look: worth(-theirs),
+    },
+    !points && !theirs && { text: t(["暂不影响分数", "No points either way yet"]), look: "" },
+    combos.length && {
+      text: t(["完成{all}", "Makes {all}"], { all: names(combos) }),
+      look: "detail",
+    },
+    broken.length && {
+      text: t(["拆散对方的{all}", "Breaks their {all}"], { all: names(broken) }),
+      look: "detail",
+    },
+    then && {
+      text: t(["接着{skill}", "Then: {skill}"], { skill: t(SKILL_NAMES[then]) }),
+      look: "detail",
+    },
+  ].filter((effect): effect is Effect => Boolean(effect));
 }
 
 /** The combos' names, as far as a card of this height has room for them. */

@@ -62,7 +62,7 @@ export function Inspect({ content, table, delay = 250, children }: InspectProps)
       if (!next) return;
       timer = setTimeout(() => {
         held = pressed;
-        if (pressed) learned("qianqiuxi.details");
+        if (pressed) learned("qianqiuxi.hold");
         setCard(next);
       }, wait);
     };

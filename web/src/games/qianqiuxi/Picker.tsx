@@ -2,8 +2,11 @@ import { useState } from "preact/hooks";
 import { type Text, t } from "../../i18n";
 import { Button, Later, toast } from "../../ui";
 import { Shelf } from "./Book";
+import { useAutoConfirm } from "./Clock";
+import { Verse } from "./Details";
 import { baseOf, faceOf, sortedFaces } from "./faces";
 import { Inspect } from "./Inspect";
+import { useOfferKeys } from "./keys";
 import { Offer } from "./Offer";
 import { type Props, sides } from "./position";
 import type { Picking } from "./wire.generated";
@@ -26,6 +29,9 @@ function Choices({ table, picking }: { table: Props; picking: Picking }) {
   const { choices, least, most, remembered, gift, thresholds } = picking;
   const [picks, setPicks] = useState(gift && !remembered.length ? [gift] : remembered);
   const goal = table.forfeited ? undefined : thresholds?.[picks.length];
+  const action = ["pick", ...picks].join(" ");
+  useAutoConfirm(table, picks.length < least ? null : action, most === 0);
+  useOfferKeys();
   const toggle = (id: string) => {
     // Another face of the same card makes way.
     const others = picks.filter((pick) => baseOf(content, pick) !== baseOf(content, id));
@@ -34,45 +40,62 @@ function Choices({ table, picking }: { table: Props; picking: Picking }) {
     else
       toast(t(["最多选 {most} 张，先取消一张。", "At most {most}. Remove one first."], { most }));
   };
+  const offer = (id: string) => (
+    <Offer
+      key={id}
+      content={content}
+      face={faceOf(content, id)}
+      chosen={picks.includes(id)}
+      onChoose={() => toggle(id)}
+    />
+  );
+  const rest = sortedFaces(content, choices).filter(({ id }) => id !== gift);
   return (
     <>
-      <div class="qqx-scroll">
-        <h2>{t(["挑选珍稀牌", "Pick your rares"])}</h2>
-        <p class="qqx-ask">
-          {t([
-            "局中拿到同名的牌，它就化为你选的珍稀牌。对方不知道你选了什么。",
-            "When a card of the same name reaches you, it becomes your rare. Your picks stay secret.",
-          ])}
-        </p>
+      <div class="qqx-scroll qqx-picking">
         {gift && (
-          <p class="qqx-gift lacquer" data-testid="gift">
-            {t(["见面礼：「{name}」已放入你的收藏。", "A welcome gift: {name} is now yours."], {
-              name: faceOf(content, gift).title,
-            })}
-          </p>
+          <section class="qqx-gift lacquer" data-testid="gift">
+            <h2>{t(["见面礼：这张珍稀牌归你了", "A welcome gift: this rare is yours"])}</h2>
+            {offer(gift)}
+            <Verse id={gift} />
+            <p class="qqx-ask">
+              {t(
+                [
+                  "带上它，局中拿到「{name}」，就会化为这一张。",
+                  "Bring it along: when you get {name} in play, it turns into this card.",
+                ],
+                { name: faceOf(content, gift).name },
+              )}
+            </p>
+          </section>
         )}
-        <div class="qqx-offers">
-          <Later>
-            {sortedFaces(content, choices).map((face) => (
-              <Offer
-                key={face.id}
-                content={content}
-                face={face}
-                chosen={picks.includes(face.id)}
-                onChoose={() => toggle(face.id)}
-              />
-            ))}
-          </Later>
-        </div>
+        {rest.length > 0 && (
+          <section>
+            <h2>{t(["挑选珍稀牌", "Pick your rares"])}</h2>
+            <p class="qqx-ask">
+              {t([
+                "局中拿到同名的牌，它就化为你选的珍稀牌。对方不知道你选了什么。",
+                "When you get a card of the same name in play, it turns into your rare. Your picks stay secret.",
+              ])}
+            </p>
+            <div class="qqx-offers">
+              <Later>{rest.map(({ id }) => offer(id))}</Later>
+            </div>
+          </section>
+        )}
       </div>
       <div class="qqx-footer">
         <p role="status">
           <strong data-testid="pick-count">
-            {t(["已选 {n} / {most}", "{n} of {most} picked"], { n: picks.length, most })}
+            {most
+              ? t(["已选 {n} / {most}", "{n} of {most} picked"], { n: picks.length, most })
+              : t(["没有可选的珍稀牌", "No rares to pick"])}
           </strong>
           {goal !== undefined && (
             <small data-testid="threshold">
-              {t(["获胜且达到 {goal} 分，得一张新牌", "Win with {goal}+ to earn a rare"], { goal })}
+              {t(["获胜且达到 {goal} 分，可得一张新珍稀牌", "Win with {goal}+ to earn a rare"], {
+                goal,
+              })}
             </small>
           )}
           {thresholds && table.forfeited && (
@@ -88,7 +111,7 @@ function Choices({ table, picking }: { table: Props; picking: Picking }) {
           kind="primary"
           disabled={!turn || picks.length < least}
           data-testid="confirm"
-          onClick={() => table.act(["pick", ...picks].join(" "))}
+          onClick={() => table.act(action)}
         >
           {t(picks.length ? ["选好了", "Done"] : ["不带珍稀牌", "Play with none"])}
         </Button>

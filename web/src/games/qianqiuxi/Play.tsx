@@ -18,7 +18,8 @@ import { Tips } from "./Tips";
 /** What to do next, or else the last move. */
 function noteFor(table: Props, lines: Line[], chosen: string | null, takes: Move[]): string {
   const { view, turn, content } = table;
-  if (turn && view.must_discard) return t(["没有同季的牌，选一张弃掉", "No pair: choose a card"]);
+  if (turn && view.must_discard)
+    return t(["没有同季的牌：弃一张，再摸一张", "No pair: discard and draw"]);
   if (turn && chosen) {
     const season = t(SEASONS[faceOf(content, chosen).season]);
     return takes.length
@@ -57,6 +58,8 @@ export function Play({ table, lines, size, sent }: PlayProps) {
   const takes = offered.filter(({ verb }) => verb === "take");
   const discard = offered.find(({ verb }) => verb === "discard");
   const targeting = turn !== null && view.choosing !== null;
+  const aiming = targeting && asideAt !== table.events.length;
+  const covered = aiming || panel !== null;
 
   const choose = (id: string) => {
     sound("tap");
@@ -114,7 +117,7 @@ export function Play({ table, lines, size, sent }: PlayProps) {
         <div class={`qqx-play ${layout.shape} ${layout.roomy ? "roomy" : ""}`} style={style}>
           <Travel class="qqx-board" when={view} animate={table.fresh > 0}>
             <Seat {...seat(far)} side="far" middle={<HeldCards {...seat(far)} />}>
-              <Banners table={table} lines={lines} seat={far} />
+              <Banners table={table} lines={lines} seat={far} covered={covered} />
             </Seat>
             <div class="qqx-tray lacquer">
               <Pool table={table} size={layout.pool} takes={takes} sent={sent} onTake={play} />
@@ -137,8 +140,8 @@ export function Play({ table, lines, size, sent }: PlayProps) {
               </Status>
             </div>
             <Seat {...seat(near)} side="near" middle={tools}>
-              <Banners table={table} lines={lines} seat={near} />
-              <Tips table={table} chosen={takes.length > 0} aside={layout.aside > 0} />
+              <Banners table={table} lines={lines} seat={near} covered={covered} />
+              <Tips table={table} chosen={takes.length > 0} layout={layout} />
               <i class="qqx-source" data-place={`hand-${near}`} />
             </Seat>
             {hand.length > 0 && (
@@ -156,7 +159,7 @@ export function Play({ table, lines, size, sent }: PlayProps) {
         </div>
       </Inspect>
       {panel && <PanelSheet table={table} lines={lines} panel={panel} onChange={setPanel} />}
-      {targeting && asideAt !== table.events.length && (
+      {aiming && (
         <Targets
           key={table.events.length}
           table={table}

@@ -61,7 +61,7 @@ export function Progress({ table, seat }: { table: Props; seat: number }) {
       )}
       {dead.length > 0 && (
         <details data-testid="dead">
-          <summary>{t(["已无望 {n}", "Out of reach: {n}"], { n: dead.length })}</summary>
+          <summary>{t(["已凑不成 {n}", "Out of reach: {n}"], { n: dead.length })}</summary>
           {rows(dead)}
         </details>
       )}

@@ -3,7 +3,7 @@
 import { t } from "../../i18n";
 import { Card } from "./Card";
 import { describe, sortedFaces } from "./faces";
-import { Gain, gainWords } from "./Gain";
+import { effects, Gain } from "./Gain";
 import { cardSize, type Layout } from "./layout";
 import type { Move, Props } from "./position";
 
@@ -58,7 +58,10 @@ export function Pool({ table, size, takes, sent, onTake }: PoolProps) {
               {preview && <Gain content={content} preview={preview} height={size.height} />}
             </Card>
             <b class="sr-only">
-              {[describe(face), ...(preview ? gainWords(content, preview) : [])].join("; ")}
+              {[
+                describe(face),
+                ...(preview ? effects(content, preview).map(({ text }) => text) : []),
+              ].join("; ")}
             </b>
           </button>
         );

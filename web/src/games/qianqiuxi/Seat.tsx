@@ -43,8 +43,8 @@ export function HeldCards({ table, seat, onOpen }: SeatProps) {
 }
 
 function Taken({ table, seat, size, onOpen }: SeatProps) {
-  // An English name would be cut short, so the picture stands alone.
-  const cut = language.value === "en" && size.cramped ? "bare" : "spine";
+  // An English name cannot run down an edge, so the picture stands alone.
+  const cut = language.value === "en" ? "bare" : "spine";
   const cards = faceUp(table, seat).map((entry) => ({
     face: faceOf(table.content, entry.card),
     disabled: entry.disabled !== null,

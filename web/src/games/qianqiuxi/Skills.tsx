@@ -1,5 +1,5 @@
-import { list, type Text, t } from "../../i18n";
-import { comboName, faceOf } from "./faces";
+import { language, list, type Text, t } from "../../i18n";
+import { comboName, faceOf, quoted } from "./faces";
 import type { Content, Rare, Tabled } from "./wire.generated";
 
 export type Skill = Rare["skills"][number];
@@ -23,38 +23,44 @@ export const DISABLED: Record<NonNullable<Tabled["disabled"]>, Text> = {
   swapped: ["经过交换，技能失效", "Swapped: its skills are off"],
 };
 
-function skillText(content: Content, skill: Skill): string {
-  const names = (ids: string[]) => list(ids.map((id) => faceOf(content, id).name));
+function skillText(content: Content, skill: Skill, holder: string): string {
+  const names = (ids: string[]) => {
+    const all = ids.map((id) => faceOf(content, id).name);
+    return language.value === "zh" ? quoted(all) : list(all);
+  };
   switch (skill.kind) {
     case "copy":
-      return t(["获得对方一张珍稀牌的技能", "Gains the skills of a rare on the other table"]);
+      return t(["获得对方一张珍稀牌的技能", "Gains the skills of a rare on your opponent's side"]);
     case "swap":
-      return t(["用它换走对方桌上任意一张牌", "Trades itself for any card on the other table"]);
+      return t([
+        "用它换走对方桌上任意一张牌",
+        "Trades itself for any card on your opponent's side",
+      ]);
     case "named_ban":
-      return t(["对方的珍稀牌{card}技能失效", "Disables a rare {card} on the other table"], {
+      return t(["对方的珍稀牌{card}技能失效", "Disables a rare {card} on your opponent's side"], {
         card: names([skill.card]),
       });
     case "ban":
       return skill.cards
         ? t(
             [
-              "让对方一张加分珍稀牌失效，限{cards}",
-              "Disables one opposing bonus rare among {cards}",
+              "让对方一张带加分的珍稀牌失效，限{cards}",
+              "Disables one of your opponent's rares with a bonus, among {cards}",
             ],
             {
               cards: names(skill.cards),
             },
           )
-        : t(["让对方一张加分珍稀牌失效", "Disables one opposing rare that has a bonus"]);
+        : t(["让对方一张带加分的珍稀牌失效", "Disables one of your opponent's rares with a bonus"]);
     case "reveal":
-      return t(["看对方 {n} 张手牌", "Shows you {n} of the other hand's cards"], {
+      return t(["看对方 {n} 张手牌", "Shows {n} of your opponent's hand cards"], {
         n: skill.count,
       });
     case "deal":
       return t(
         skill.mode === "sure"
           ? ["从牌堆把{cards}补入卡池", "Refills the pool with {cards}, if in the deck"]
-          : ["一半机会从牌堆把{cards}补入卡池", "Half the time, refills the pool with {cards}"],
+          : ["有一半概率从牌堆把{cards}补入卡池", "Half the time, refills the pool with {cards}"],
         {
           cards: t(skill.cards.length > 1 ? ["{all}之一", "one of {all}"] : ["{all}", "{all}"], {
             all: names(skill.cards),
@@ -62,7 +68,8 @@ function skillText(content: Content, skill: Skill): string {
         },
       );
     case "card_bonus":
-      return t(["自己桌上有{card}时 +{n} 分", "+{n} with {card} on its table"], {
+      if (skill.card === holder) return t(["+{n} 分", "+{n} points"], { n: skill.points });
+      return t(["自己桌上有{card}时 +{n} 分", "+{n} with {card} on the same side"], {
         card: names([skill.card]),
         n: skill.points,
       });
@@ -104,7 +111,7 @@ export function Skills({ content, id, tabled, spent }: Props) {
       {tabled?.disabled && <strong>{t(DISABLED[tabled.disabled])}</strong>}
       {all.map(({ skill, from }, index) => (
         <span key={index} class="qqx-skill">
-          <b>{t(SKILL_NAMES[skill.kind])}</b> {skillText(content, skill)}{" "}
+          <b>{t(SKILL_NAMES[skill.kind])}</b> {skillText(content, skill, rare.base)}{" "}
           {from && (
             <span class="tag">
               {t(["复制自{name}", "Copied from {name}"], { name: faceOf(content, from).name })}

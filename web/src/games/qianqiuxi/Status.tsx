@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../../i18n";
 import { Back } from "./Card";
-import { isYou, type Props } from "./position";
+import { briefly, isYou, type Props } from "./position";
 import { SKILL_NAMES } from "./Skills";
 
 function headline(table: Props): string {
@@ -9,12 +9,12 @@ function headline(table: Props): string {
   const [seat] = to_act;
   if (seat === undefined || !table.toAct.length) return t(["本局结束", "The game is over"]);
   const you = isYou(table, seat);
-  const params = { turn, name: table.names[seat] ?? "" };
+  const params = { turn, name: briefly(table, seat) };
   if (phase === "copy" || phase === "swap" || phase === "ban") {
     return t(
       you
         ? ["请选择{skill}的目标", "{skill}: your choice"]
-        : ["{name} 正在选{skill}目标", "{skill}: {name} chooses"],
+        : ["{name} 正在选{skill}目标", "{skill}: {name} is choosing"],
       { ...params, skill: t(SKILL_NAMES[phase]) },
     );
   }

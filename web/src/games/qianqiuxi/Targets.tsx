@@ -1,17 +1,21 @@
 import { useState } from "preact/hooks";
 import { type Text, t } from "../../i18n";
 import { Button, Sheet } from "../../ui";
+import { Clock, useAutoConfirm } from "./Clock";
 import { faceOf } from "./faces";
-import { gainWords } from "./Gain";
+import { effects } from "./Gain";
 import { Inspect } from "./Inspect";
 import { Offer } from "./Offer";
 import { type Move, movesOf, type Props } from "./position";
 import { SKILL_NAMES } from "./Skills";
 
 const ASKS: Record<"copy" | "swap" | "ban", Text> = {
-  copy: ["「{by}」要获得哪张牌的技能？", "Whose skills shall {by} gain?"],
-  swap: ["把「{by}」给对方，换回哪一张？", "{by} goes to the other table. Which card comes back?"],
-  ban: ["「{by}」要让哪张牌的技能失效？", "Whose skills shall {by} switch off?"],
+  copy: ["「{by}」要获得哪张牌的技能？", "Which card should {by} copy?"],
+  swap: [
+    "把「{by}」给对方，换回哪一张？",
+    "Your opponent gets {by}. Which card do you take in return?",
+  ],
+  ban: ["「{by}」要让哪张牌的技能失效？", "Which card should {by} disable?"],
 };
 
 const swing = ({ preview }: Move) => (preview ? preview.points - preview.opponent_points : 0);
@@ -22,10 +26,18 @@ export function Targets({ table, onClose }: { table: Props; onClose: () => void 
   const [chosen, setChosen] = useState(moves.length === 1 ? moves[0]?.action : undefined);
   const skill = view.phase as keyof typeof ASKS;
   const name = t(SKILL_NAMES[skill]);
+  // A lone target is ticked from the start, so it too is sent in time.
+  useAutoConfirm(table, chosen ?? null);
+  const title = (
+    <>
+      {name}
+      {table.deadline && <Clock deadline={table.deadline} />}
+    </>
+  );
   const footer = (
     <>
       <Button data-testid="look" onClick={onClose}>
-        {t(["先看牌面", "See the table"])}
+        {t(["先看牌桌", "See the table"])}
       </Button>
       <Button
         kind="primary"
@@ -38,7 +50,7 @@ export function Targets({ table, onClose }: { table: Props; onClose: () => void 
     </>
   );
   return (
-    <Sheet title={name} footer={footer} wide={moves.length > 3} testId="targets" onClose={onClose}>
+    <Sheet title={title} footer={footer} wide={moves.length > 3} testId="targets" onClose={onClose}>
       <p class="qqx-ask">
         {t(ASKS[skill], { by: faceOf(content, view.choosing?.card ?? "").title })}
       </p>
@@ -53,7 +65,14 @@ export function Targets({ table, onClose }: { table: Props; onClose: () => void 
               chosen={action === chosen}
               onChoose={() => setChosen(action)}
             >
-              <span class="qqx-outcome">{preview && gainWords(content, preview).join(" · ")}</span>
+              <span class="qqx-outcome">
+                {preview &&
+                  effects(content, preview).map(({ text, look }) => (
+                    <span key={text} class={look}>
+                      {text}
+                    </span>
+                  ))}
+              </span>
             </Offer>
           ))}
         </div>

@@ -65,6 +65,10 @@ export function comboName(content: Content, id: string): string {
   return combo ? named(combo) : id;
 }
 
+/** Names in a sentence. Chinese sets bracketed names side by side, with no comma. */
+export const quoted = (names: string[]) =>
+  names.map((name) => t(["「{name}」", "“{name}”"], { name })).join(t(["", ", "]));
+
 export const pointsText = (n: number) => t(["{n} 分", "{n} points"], { n });
 
 export const signed = (points: number) => (points < 0 ? `−${-points}` : `+${points}`);

@@ -10,9 +10,9 @@ const entry: GameEntry = {
     packs: {
       name: ["牌包", "Packs"],
       values: {
-        "1+2": { name: ["古剑一 + 二", "Gujian 1 + 2"] },
-        "1+3": { name: ["古剑一 + 三", "Gujian 1 + 3"] },
-        "2+3": { name: ["古剑二 + 三", "Gujian 2 + 3"] },
+        "1+2": { name: ["古剑奇谭一 + 二", "Gujian 1 + 2"] },
+        "1+3": { name: ["古剑奇谭一 + 三", "Gujian 1 + 3"] },
+        "2+3": { name: ["古剑奇谭二 + 三", "Gujian 2 + 3"] },
       },
     },
     rares: {
@@ -47,7 +47,7 @@ const entry: GameEntry = {
       values: {
         half: { name: ["你的一半", "Half of yours"] },
         none: { name: ["不带", "None"] },
-        same: { name: ["和你一样多", "As many"] },
+        same: { name: ["和你一样多", "Same as you"] },
         all: { name: ["15 张", "15"] },
       },
       applies: (options, solo) => solo && options.rares === "picks",
@@ -64,15 +64,15 @@ const entry: GameEntry = {
   bots: {
     easy: {
       name: ["炤·入门", "Easy"],
-      hint: ["见牌就拿，不想组合。", "Zhao takes the first card that it can."],
+      hint: ["见牌就拿，不考虑组合。", "Takes any card it can and ignores combos."],
     },
     normal: {
       name: ["洛·普通", "Normal"],
-      hint: ["专心凑自己的组合。", "Luo builds its own combos."],
+      hint: ["只顾凑自己的组合，不会拦你。", "Builds its own combos and leaves yours alone."],
     },
     hard: {
       name: ["危·困难", "Hard"],
-      hint: ["既凑自己的，也拆你的。", "Wei builds its own combos and spoils yours."],
+      hint: ["既凑自己的组合，也抢你要的牌。", "Builds its own combos and blocks yours."],
     },
   },
   quickOptions: { rares: "none" },

@@ -1,8 +1,12 @@
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 
 const HAND = ".qqx-hand button";
 const POOL = ".qqx-pool button";
 const NEXT = ".qqx-pool .lit, .qqx-status .button";
+
+const OFFERS = ".qqx-before .qqx-offer";
+const TICKED = `${OFFERS}[aria-pressed=true]`;
+const CONFIRM = ".qqx-footer .primary:enabled";
 
 const all = (selector: string) => [...document.querySelectorAll<HTMLElement>(selector)];
 
@@ -19,27 +23,13 @@ function step(by: number): void {
   else focusHand();
 }
 
-/**
- * Arrows move among the cards, a digit chooses a hand card, and Escape puts it back. For someone
- * at the keyboard, the focus then follows the move: hand, pool, and back to the hand.
- */
-export function useKeys(chosen: string | null, turn: unknown, putBack: () => void): void {
-  const typing = useRef(false);
+/** Whether the keyboard was used last. It outlasts a screen, as from the draft to the deal. */
+let typing = false;
+
+function useKeyboard(keys: Record<string, () => void>): void {
   useEffect(() => {
-    const keys: Record<string, () => void> = {
-      ArrowLeft: () => step(-1),
-      ArrowRight: () => step(1),
-      ArrowUp: () => focusFirst(NEXT, POOL),
-      ArrowDown: focusHand,
-      Escape: () => {
-        focusHand();
-        putBack();
-      },
-    };
-    for (const [index, digit] of [..."1234567890"].entries())
-      keys[digit] = () => all(HAND)[index]?.click();
     const onKey = (event: KeyboardEvent) => {
-      typing.current = true;
+      typing = true;
       const taken = (event.target as Element).closest("dialog, input, .qqx-aside");
       // The focus follows the move, so a held Enter would play turn after turn.
       if (event.repeat && event.key === "Enter") event.preventDefault();
@@ -49,7 +39,7 @@ export function useKeys(chosen: string | null, turn: unknown, putBack: () => voi
       run();
     };
     const onPointer = () => {
-      typing.current = false;
+      typing = false;
     };
     document.addEventListener("keydown", onKey);
     document.addEventListener("pointerdown", onPointer);
@@ -58,10 +48,60 @@ export function useKeys(chosen: string | null, turn: unknown, putBack: () => voi
       document.removeEventListener("pointerdown", onPointer);
     };
   }, []);
+}
 
+const steering = () => typing && !document.querySelector("dialog[open]");
+const focusLost = () => document.activeElement?.matches("body, :disabled");
+
+/**
+ * Arrows move among the cards, a digit chooses a hand card, and Escape puts it back. For someone
+ * at the keyboard, the focus then follows the move: hand, pool, and back to the hand.
+ */
+export function useKeys(chosen: string | null, turn: unknown, putBack: () => void): void {
+  const digits = [..."1234567890"].map((digit, index) => [digit, () => all(HAND)[index]?.click()]);
+  useKeyboard({
+    ArrowLeft: () => step(-1),
+    ArrowRight: () => step(1),
+    ArrowUp: () => focusFirst(NEXT, POOL),
+    ArrowDown: focusHand,
+    Escape: () => {
+      focusHand();
+      putBack();
+    },
+    ...Object.fromEntries(digits),
+  });
   useLayoutEffect(() => {
-    if (!typing.current || !turn || document.querySelector("dialog[open]")) return;
+    if (!steering() || !turn) return;
     if (chosen) focusFirst(NEXT);
-    else if (document.activeElement === document.body) focusHand();
+    else if (focusLost()) focusHand();
   }, [chosen, turn]);
+}
+
+function stepOffers(across: number, down: number): void {
+  const offers = all(OFFERS);
+  const at = offers.indexOf(document.activeElement as HTMLElement);
+  const columns = offers.filter(({ offsetTop }) => offsetTop === offers[0]?.offsetTop).length;
+  const next = at + across + down * columns;
+  if (at < 0) focusFirst(TICKED, OFFERS);
+  else if (next >= offers.length) focusFirst(CONFIRM);
+  else offers[next]?.focus();
+}
+
+/** Arrows move among the rares on offer, and past the last one to the button that confirms. */
+export const useOfferKeys = () =>
+  useKeyboard({
+    ArrowLeft: () => stepOffers(-1, 0),
+    ArrowRight: () => stepOffers(1, 0),
+    ArrowUp: () => stepOffers(0, -1),
+    ArrowDown: () => stepOffers(0, 1),
+  });
+
+/** The focus follows a draft pick: from the ticked rare to its button, and back to the offer. */
+export function useDraftKeys(): void {
+  useOfferKeys();
+  useLayoutEffect(() => {
+    if (!steering()) return;
+    if (focusLost()) focusFirst(TICKED, OFFERS);
+    else if (document.activeElement?.matches(TICKED)) focusFirst(CONFIRM);
+  });
 }

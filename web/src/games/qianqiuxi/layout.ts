@@ -17,8 +17,7 @@ export interface Layout {
   gap: number;
   hand: Size & { columns: number };
   pool: Size & { columns: number };
-  /** `cramped` is a phone with one row for all of a seat's cards. */
-  tabled: Size & { rows: number; cramped: boolean };
+  tabled: Size & { rows: number };
 }
 
 const ASPECT = 4 / 3;
@@ -75,7 +74,6 @@ export function layoutFor({ width, height }: Size, inHand: number, inPool: numbe
       width: Math.floor(tableHeight / ASPECT),
       height: Math.floor(tableHeight),
       rows: tableRows,
-      cramped: !roomy && tableRows === 1,
     },
   };
 }

@@ -31,6 +31,20 @@ export const isYou = (table: Props, seat: number) => table.ask !== null && seat 
 export const who = (table: Props, seat: number) =>
   isYou(table, seat) ? t(["你", "You"]) : (table.names[seat] ?? "");
 
+/** In Latin letters. A Chinese character counts as two. */
+const NAME_ROOM = 12;
+
+/** As `who`, but short enough to leave room for the rest of a sentence. */
+export function briefly(table: Props, seat: number): string {
+  const letters = [...who(table, seat)];
+  let width = 0;
+  const kept = letters.filter((letter) => {
+    width += letter > "\u2e7f" ? 2 : 1;
+    return width <= NAME_ROOM;
+  });
+  return kept.length < letters.length ? `${kept.slice(0, -1).join("")}…` : letters.join("");
+}
+
 /** The cards of a seat's hand that this page may show. */
 export function knownHand({ openViews, view, seat: own }: Props, seat: number): string[] {
   return openViews?.[seat]?.hand ?? (seat === own ? view.hand : view.revealed);

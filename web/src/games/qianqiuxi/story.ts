@@ -3,7 +3,7 @@
 import { list, type Text, t } from "../../i18n";
 import type { Cue } from "../../ui";
 import { comboName, faceOf, SEASONS } from "./faces";
-import { isYou, type Props, who } from "./position";
+import { briefly, isYou, type Props } from "./position";
 import { SKILL_NAMES } from "./Skills";
 import type { Event } from "./wire.generated";
 
@@ -29,14 +29,14 @@ export interface Line extends Telling {
 const TARGETED: Record<"copy" | "swap" | "ban" | "named_ban", Text> = {
   copy: ["{by}获得了{target}的技能", "{by} gained the skills of {target}"],
   swap: ["{who}用{by}换走了{target}", "{who} traded {by} for {target}"],
-  ban: ["{by}禁用了{target}，它的技能失效", "{by} banned {target}, whose skills stop"],
-  named_ban: ["{by}克制{target}，它的技能失效", "{by} counters {target}, whose skills stop"],
+  ban: ["{by}禁用了{target}，它的技能失效", "{by} disabled the skills of {target}"],
+  named_ban: ["{by}克制{target}，它的技能失效", "{by} counters {target} and disables its skills"],
 };
 
 function tell(table: Props, event: Event, seat: number): Telling | null {
   const title = (id: string) => faceOf(table.content, id).title;
   const card = (id: string) => t(["「{name}」", "{name}"], { name: title(id) });
-  const say = (text: Text, params = {}) => t(text, { who: who(table, seat), ...params });
+  const say = (text: Text, params = {}) => t(text, { who: briefly(table, seat), ...params });
   const skill = (kind: keyof typeof SKILL_NAMES, cards: string[], text: string): Telling => ({
     title: t(SKILL_NAMES[kind]),
     cards,
@@ -55,7 +55,7 @@ function tell(table: Props, event: Event, seat: number): Telling | null {
       return { text: t(["发牌完毕", "The cards were dealt"]), cue: "deal" };
     case "take": {
       const pair = { a: card(event.hand), b: card(event.pool) };
-      return { text: say(["{who}用{a}取走{b}", "{who} took {b} with {a}"], pair), cue: "take" };
+      return { text: say(["{who}取走{b}，配上{a}", "{who} took {b} with {a}"], pair), cue: "take" };
     }
     case "discard":
       return {
@@ -68,10 +68,16 @@ function tell(table: Props, event: Event, seat: number): Telling | null {
       return {
         title: t(["化为珍稀", "Now rare"]),
         cards: [event.card, event.rare],
-        text: say(["{who}选过它，{a}化为{b}", "{who} had picked it, so {a} became {b}"], {
-          a: card(event.card),
-          b: card(event.rare),
-        }),
+        text: say(
+          [
+            "{who}的{a}化为{b}",
+            isYou(table, seat) ? "Your {a} became {b}" : "{who}'s {a} became {b}",
+          ],
+          {
+            a: card(event.card),
+            b: card(event.rare),
+          },
+        ),
       };
     case "copy":
     case "swap":
@@ -100,7 +106,7 @@ function tell(table: Props, event: Event, seat: number): Telling | null {
           ? ["{who}凭{a}看到了你至多 {n} 张手牌", "{a} showed {who} up to {n} of your cards"]
           : [
               "{who}凭{a}看到了对方至多 {n} 张手牌",
-              "{who} saw up to {n} of the other hand, through {a}",
+              "{a} revealed up to {n} of the opponent's cards",
             ],
         { a: card(event.by), n: event.count },
       );
@@ -117,7 +123,7 @@ function tell(table: Props, event: Event, seat: number): Telling | null {
       }
       if (!event.tried.length) return { text: say(["{a}补入卡池", "{a} joined the pool"], cards) };
       const text = say(
-        ["{by}点名的牌没来，补入{a}", "{by} called in vain; {a} came instead"],
+        ["{by}点名的牌没来，补入{a}", "{by} missed, so {a} joined the pool instead"],
         cards,
       );
       return skill("deal", event.tried, text);
@@ -130,7 +136,7 @@ function tell(table: Props, event: Event, seat: number): Telling | null {
           ? say(
               [
                 "卡池里{season}季的牌满 {n} 张，整池重发",
-                "The pool had {n} or more {season} cards, so it was dealt anew",
+                "The pool had {n} or more {season} cards, so it was redealt",
               ],
               {
                 season: t(SEASONS[event.season]),
@@ -139,7 +145,7 @@ function tell(table: Props, event: Event, seat: number): Telling | null {
             )
           : t([
               "卡池已满仍无牌可取，整池重发",
-              "The pool was full with no pair, so it was dealt anew",
+              "The pool was full with no pair, so it was redealt",
             ]),
       };
     case "combo_won":
