@@ -14,7 +14,7 @@ run: .venv/.run $(PAGE)
 	@"$(BIN)/paizhuo" serve $(ARGS)
 
 setup: .venv/.dev $(PAGE)
-	@"$(BIN)/python" -m scripts.wire_types
+	@"$(BIN)/python" scripts/wire_types.py
 	@"$(BIN)/python" scripts/browser.py
 
 lint: setup

@@ -1,4 +1,8 @@
-"""Everything on the wire, declared once. The page's types are generated from these."""
+"""Everything on the wire, declared once.
+
+The page's types, the JSON Schema and the reference page are generated from these, with the
+docstrings and field comments. After any change here, run `python scripts/protocol_docs.py`.
+"""
 
 VERSION = 1
 MAX_COMMAND_BYTES = 8 * 1024

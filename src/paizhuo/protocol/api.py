@@ -191,10 +191,3 @@ class Replay(TypedDict):
     scores: list[int]
     winners: list[int]
     resigned: list[int]
-
-
-# The other routes have no type of their own:
-#   GET /api/content/{id}                     a table's content, never changing
-#   GET /api/games/{game}/content?options=    the content for these options, given as JSON
-#   GET /api/me/saved/{game}                  the player's saved data
-#   GET /api/qr?text=                         a QR code as SVG

@@ -1,13 +1,16 @@
 """What a client sends on the socket.
 
-Each command but `hello` has an `id` of the client's choosing and gets one `ok` or `refused`.
-Until then the client sends it again, unchanged, on each new socket; it applies once.
+Each command but `hello` has an `id` of the client's choosing, up to 64 characters, and gets one
+`ok` or `refused`. Until then the client sends it again, unchanged, on each new socket; it applies
+once. A field that the command does not have is refused as `malformed`.
 """
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
-OptionValues: TypeAlias = dict[str, str | int | bool]
+OptionValues: TypeAlias = dict[str, str | int | bool]  # GET /api/server lists each game's
 Sync: TypeAlias = Literal["state", "action"]
+# By game, the revision of the rules that the client can run. Sending it agrees to action sync,
+# at which every seat's client can work out all hands and draws.
 Rules: TypeAlias = dict[str, int]
 
 
@@ -15,8 +18,8 @@ class Hello(TypedDict):
     """The first message on every socket. Commands may follow without waiting for `welcome`."""
 
     t: Literal["hello"]
-    version: int
-    token: str
+    version: int  # of the protocol; any but the server's is refused as `wrong_version`
+    token: str  # from POST /api/guest or POST /api/signin
 
 
 class Ping(TypedDict):
@@ -36,7 +39,7 @@ class Create(TypedDict):
     seat: NotRequired[int]  # the creator's; 0 by default
     bots: NotRequired[list[str | None]]  # levels for the other seats in order; None: a person
     sync: NotRequired[Sync]  # "action" needs `rules`, and a table that is not public
-    rules: NotRequired[Rules]  # as in `join`
+    rules: NotRequired[Rules]
     clock: NotRequired[int | None]  # seconds a turn; 0: off; None: on only between people
     public: NotRequired[bool]  # listed in the lobby
     deal: NotRequired[str]  # a finished match, to play its deal and options again against bots
@@ -54,14 +57,12 @@ class Join(_AtTable):
     """
 
     t: Literal["join"]
-    # By game, the revision of the rules that the client can run. Sending it agrees to action
-    # sync, under which every seat's client can work out all hands and draws.
     rules: NotRequired[Rules]
 
 
 class Progress(TypedDict):
     match: int  # `info.number`
-    actions: int
+    actions: int  # how many of its actions
 
 
 class Watch(_AtTable):
@@ -100,13 +101,13 @@ class Kick(_AtTable):
     """The owner removes a spectator, or a seated person before the first match, for good."""
 
     t: Literal["kick"]
-    player: str
+    player: str  # their ID
 
 
 class Access(TypedDict):
     locked: bool  # nobody new may sit down or watch
-    spectators: bool
-    public: bool
+    spectators: bool  # they are allowed
+    public: bool  # listed in the lobby
 
 
 class Configure(_AtTable):
@@ -125,10 +126,12 @@ class Ready(_AtTable):
 
 
 class Act(_AtTable):
+    """Answers a `turn`. One whose decision has passed is refused as `stale`."""
+
     t: Literal["act"]
     match: int  # `info.number`
     decision: int  # `turn.decision`
-    action: str
+    action: str  # in the game's notation, such as one of `turn.legal`
 
 
 class Ask(_AtTable):
@@ -147,11 +150,15 @@ class Takeover(_AtTable):
 
 
 class Resign(_AtTable):
+    """Loses the match. With more than two seats, a bot plays this one to the end."""
+
     t: Literal["resign"]
     match: int
 
 
 class Say(_AtTable):
+    """Adds a line of 1 to 200 characters to the table's chat."""
+
     t: Literal["say"]
     text: str
     quick: NotRequired[bool]  # the text is the key of a phrase or emote that pages translate
@@ -191,9 +198,11 @@ class Cancel(TypedDict):
 
 
 class Confirm(TypedDict):
+    """Agrees to the offer in a `search` message."""
+
     t: Literal["confirm"]
     id: str
-    offer: str
+    offer: str  # `offer.id`
 
 
 class Propose(TypedDict):

@@ -1,4 +1,7 @@
-"""What a server sends on the socket."""
+"""What a server sends on the socket.
+
+Seats count from 0. Views, events, previews and answers have the types that each game declares.
+"""
 
 from typing import Literal, NotRequired, TypeAlias, TypedDict
 
@@ -19,7 +22,7 @@ class Occupant(TypedDict):
     """Who has a seat: exactly one of the two is set."""
 
     player: Profile | None
-    bot: str | None
+    bot: str | None  # its level
 
 
 class SeatInfo(Occupant):
@@ -32,11 +35,11 @@ class SeatInfo(Occupant):
 
 
 class Result(TypedDict):
-    scores: list[int]
+    scores: list[int]  # by seat
     winners: list[int]  # none in a draw
     resigned: list[int]
     secret: str  # hex; its SHA-256 is the commitment that was published before the match
-    nonces: list[str]
+    nonces: list[str]  # one for each person, in seat order
     award: dict[str, Json]  # what this match added to the receiver's saved data
 
 
@@ -60,8 +63,10 @@ class TableInfo(TypedDict):
 
 
 class Turn(TypedDict):
+    """A decision that is open to the receiver. Answer it with `act`."""
+
     decision: int
-    legal: list[str]
+    legal: list[str]  # never empty; only some actions where they are countless
     previews: list[Json]  # one for each legal action, or none at all
 
 
@@ -69,7 +74,7 @@ class Line(TypedDict):
     seq: int
     player: Profile
     text: str
-    quick: bool
+    quick: bool  # the text is the key of a phrase or emote
     spectator: bool
 
 
@@ -77,8 +82,8 @@ class Sight(TypedDict):
     """What one seat, or a spectator, is shown of a match."""
 
     view: Json  # None before the first match
-    events: list[Json]
-    to_act: list[int]
+    events: list[Json]  # public, oldest first
+    to_act: list[int]  # the seats that may act now
     turn: Turn | None  # set when the receiver may act
 
 
@@ -116,8 +121,8 @@ class Ok(TypedDict):
     t: Literal["ok"]
     id: str
     table: NotRequired[str]  # for create, join and watch
-    seq: NotRequired[int]
-    answer: NotRequired[Json]
+    seq: NotRequired[int]  # the table's number after the command
+    answer: NotRequired[Json]  # for ask; for invite, the invitation's ID
 
 
 class Refused(TypedDict):
@@ -125,8 +130,8 @@ class Refused(TypedDict):
 
     t: Literal["refused"]
     id: str | None  # None for a `hello`, a sign-out, or a message with no readable id
-    code: str
-    message: str
+    code: str  # one of the refusal codes, or one of the game's own
+    message: str  # in English
 
 
 class Snapshot(Sight, Attendance):
@@ -174,6 +179,8 @@ class Chat(TypedDict):
 
 
 class Presence(Attendance):
+    """Someone came or went. It is not numbered."""
+
     t: Literal["presence"]
     table: str
 
@@ -183,20 +190,20 @@ class Removed(TypedDict):
 
     t: Literal["removed"]
     table: str
-    code: str
+    code: str  # why, as a refusal code
 
 
 class Beat(TypedDict):
     """Sent every ten seconds. A number above the client's means that it missed an update."""
 
     t: Literal["beat"]
-    tables: dict[str, int]
+    tables: dict[str, int]  # by watched table, its `seq`
 
 
 class Offer(TypedDict):
     id: str  # changes with the terms
     players: list[Profile]  # in the order that they would sit
-    confirmed: list[str]
+    confirmed: list[str]  # players' IDs
     options: OptionValues
     swap: bool
     proposer: str | None
@@ -216,6 +223,8 @@ class Search(TypedDict):
 
 
 class Invitation(TypedDict):
+    """Someone asks the receiver to their table. Answer it with `respond`."""
+
     t: Literal["invitation"]
     invitation: str
     sender: Profile
