@@ -20,9 +20,11 @@ def season(card):
     return CONTENT["cards"][card]["season"]
 
 
-def custom(page, seat=0, **options):
+def custom(page, seat=0, clock=None, **options):
     page.get_by_test_id(f"custom-{GAME}").click()
     page.get_by_test_id("own-seat").locator(f"input[value='{seat}']").check()
+    if clock:
+        page.get_by_test_id("clock").locator(f"input[value='{clock}']").check()
     for name, value in options.items():
         page.get_by_test_id(f"option-{name}").locator(f"input[value='{value}']").check()
     page.get_by_test_id("create").click()
@@ -136,6 +138,41 @@ def test_the_picker_keeps_to_its_limit_and_to_one_face_of_a_card(server, visitor
     assert faces(page.get_by_test_id("sheet-cards")) == chosen
 
 
+def test_ticked_picks_are_sent_before_time_runs_out(server, visitor):
+    page = custom(visitor(server.url), clock=15, rares="open")
+    ticked = ["fls1a", "xl1b"]
+    for rare in ticked:
+        page.locator(f"[data-offer={rare}]").tap()
+    # The first decision has twice the clock.
+    page.get_by_test_id("taken-0").tap(timeout=60_000)
+    expect(page.get_by_test_id("take-back")).to_have_count(0)
+    sheet = page.get_by_test_id("sheet-cards")
+    expect(sheet.locator("[data-face]")).to_have_count(len(ticked))
+    assert faces(sheet) == ticked
+
+
+def test_a_whole_draft_by_keyboard_alone(server, visitor):
+    page = custom(visitor(server.url, DESKTOP), rares="draft")
+    offers, drafted = page.locator("[data-offer]"), []
+    page.keyboard.press("ArrowRight")
+    page.keyboard.press("ArrowDown")
+    assert page.locator(":focus").bounding_box()["y"] > offers.first.bounding_box()["y"]
+    page.keyboard.press("ArrowUp")
+    for _ in range(7):
+        expect(until_turn([page]).locator("[data-offer]:focus")).to_have_count(1)
+        expect(offers.first).to_be_focused()
+        page.keyboard.press("ArrowRight")
+        drafted.append(offers.nth(1).get_attribute("data-offer"))
+        page.keyboard.press("Enter")
+        expect(page.get_by_test_id("confirm")).to_be_focused()
+        page.keyboard.press("Enter")
+        expect(page.locator(f"[data-offer={drafted[-1]}]")).to_have_count(0)
+    expect(page.locator(".qqx-hand :focus")).to_have_count(1)
+    page.get_by_test_id("taken-0").click()
+    expect(page.get_by_test_id("sheet-cards").locator("[data-face]")).to_have_count(7)
+    assert sorted(faces(page.get_by_test_id("sheet-cards"))) == sorted(drafted)
+
+
 def test_a_whole_draft(server, visitor):
     page = custom(visitor(server.url), rares="draft")
     drafted = []
@@ -155,7 +192,7 @@ def test_a_swap_shows_its_targets_and_then_what_it_did(server, visitor):
     # Two deals in five hold one that can be played.
     while not swapper.count():
         page.evaluate("location.hash = '/'")
-        custom(page, seat=1, packs="2+3", rares="open")
+        custom(page, seat=1, clock=120, packs="2+3", rares="open")
         for rare in swappers:
             page.locator(f"[data-offer={rare}][aria-pressed=false]").click()
         move(page)
@@ -169,6 +206,7 @@ def test_a_swap_shows_its_targets_and_then_what_it_did(server, visitor):
     expect(targets).to_be_hidden()
     page.get_by_test_id("aim").click()
     expect(targets).to_be_visible()
+    expect(targets.get_by_role("timer")).to_have_text(re.compile(r"\d+ s"))
     assert sorted(faces(targets)) == sorted(faces(page.get_by_test_id("taken-0")))
     offer = targets.locator("[data-offer]").first
     expect(offer).to_contain_text(re.compile(r"You \+\d"))
