@@ -1,6 +1,9 @@
 """A test kit for any game: `check_game("mygame")` plays it at random and checks the promises."""
 
 import json
+import os
+import subprocess
+import sys
 from collections.abc import Callable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import replace
@@ -22,6 +25,11 @@ from paizhuo.engine.declaration import mistakes
 MAX_ACTIONS = 5000
 LUCKS = 16
 SEARCH_BUDGET = 1  # one guess shows that a search runs, and a full one at every step is slow
+_REPLAY = """
+import json, sys
+from paizhuo.testing import Match, _public
+print(json.dumps([_public(Match.replay(record)) for record in json.load(sys.stdin)]))
+"""
 NONSENSE = ("", " ", "no such action", "\x00", "牌" * 200)
 
 
@@ -44,6 +52,7 @@ def check_game(
     if not isinstance(game, str):
         wrong = "; ".join(mistakes(game))
         _require(not wrong, f"The game is incomplete: {wrong}.")
+    played = []
     for number in range(seed, seed + matches):
         match = Match(game, options=options, setups=setups, seed=b"%d" % number)
         try:
@@ -51,6 +60,9 @@ def check_game(
         except AssertionError as error:
             error.add_note(f"Seed {match.secret!r}, after the actions {match.actions}")
             raise
+        played.append(match)
+    if isinstance(game, str):  # another process can find a game only by its name
+        _check_elsewhere(played)
 
 
 def _require(condition: object, broken_promise: str) -> None:
@@ -72,6 +84,7 @@ def _check_match(match: Match, rng: Random) -> None:
             _check_secrecy(match, world, observer)
             _check_refusals(match, world, observer, rng)
             _check_events(match, world, observer, seat, action)
+            _check_secret_choice(match, observer, seat, rng)
         before = _public(match)
         frozen = json.loads(json.dumps(before))
         _require(before == frozen, "Views and events must be plain JSON data.")
@@ -190,3 +203,31 @@ def _check_events(match: Match, world: Match, observer: int, seat: int, action: 
         if view != other_view or events == other_events:
             return
     raise AssertionError("An event depends on hidden information.")
+
+
+def _check_secret_choice(match: Match, observer: int, seat: int, rng: Random) -> None:
+    """Events must not tell apart two simultaneous choices that the observer's view does not."""
+    legal = match.legal(seat)
+    if len(match.to_act) < 2 or len(legal) < 2 or observer == seat:
+        return
+    one, other = _fork(match), _fork(match)
+    for fork, action in zip((one, other), rng.sample(list(legal), 2), strict=True):
+        fork.play(seat, action)
+    if one.view(observer) == other.view(observer):
+        _require(one.events == other.events, "An event gives away a secret choice.")
+
+
+def _check_elsewhere(matches: Sequence[Match]) -> None:
+    """A restarted server is another process, in which a set has another order."""
+    result = subprocess.run(
+        [sys.executable, "-c", _REPLAY],
+        input=json.dumps([match.record() for match in matches]),
+        env=os.environ | {"PYTHONHASHSEED": "random"},
+        capture_output=True,
+        text=True,
+        check=False,
+    )
+    _require(
+        result.stdout.splitlines()[-1:] == [json.dumps(list(map(_public, matches)))],
+        f"Another process replays the match differently. Is a set's order used?\n{result.stderr}",
+    )

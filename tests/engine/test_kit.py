@@ -1,6 +1,9 @@
 """The test kit passes a sound game, and catches each fault planted in one."""
 
+import subprocess
+import sys
 from random import Random
+from shutil import copytree
 
 import pytest
 
@@ -8,6 +11,7 @@ from paizhuo import IllegalAction
 from paizhuo.games.doudizhu import Doudizhu
 from paizhuo.testing import check_game
 from tests.support.outsider.guess import DIGITS, Guess, State
+from tests.support.server import ROOT
 
 
 class Sound(Guess):
@@ -46,6 +50,11 @@ class LeakyRefusal(Sound):
         if action not in DIGITS:
             raise IllegalAction(f"No digit. Try {state.digits[1 - seat]}.")
         return super().play(state, seat, action, chance)
+
+
+class TellsSecretChoices(Doudizhu):
+    def play(self, state, seat, action, chance):
+        return [*super().play(state, seat, action, chance), {"t": "echo", "action": action}]
 
 
 class Endless(Sound):
@@ -101,3 +110,20 @@ def test_a_planted_fault_is_caught(game, complaint, monkeypatch):
     monkeypatch.setattr("paizhuo.testing.MAX_ACTIONS", 200)
     with pytest.raises(AssertionError, match=complaint):
         check_game(game())
+
+
+def test_an_event_that_repeats_a_secret_choice_is_caught():
+    with pytest.raises(AssertionError, match="gives away a secret choice"):
+        check_game(TellsSecretChoices(), {"doubling": True})
+
+
+def test_rules_that_follow_the_order_of_a_set_are_caught(tmp_path):
+    site = copytree(ROOT / "tests/support/outsider", tmp_path / "site")
+    rules = (site / "guess.py").read_text()
+    rules = rules.replace("chance.choice(DIGITS", "chance.choice(list(set(DIGITS))")
+    (site / "guess.py").write_text(rules.replace("self.bots = {", "self.unused = {"))
+    program = "import paizhuo; paizhuo.check_game('guess')"
+    result = subprocess.run(
+        [sys.executable, "-c", program], cwd=site, capture_output=True, text=True
+    )
+    assert "Another process replays the match differently" in result.stderr

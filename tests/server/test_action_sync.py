@@ -25,6 +25,7 @@ from tests.support.play import (
     start,
     step,
 )
+from tests.support.server import ROOT
 
 RULES = {game: load_game(game).revision for game in GAMES}
 SIGHT = ("view", "events", "to_act", "turn")
@@ -234,3 +235,33 @@ async def test_a_resignation_reaches_the_copies(server):
         await tables[0].resign()
         assert await play_out(*tables) == [[], []]
     assert [table.state["to_act"] for table in tables] == [[], []]
+
+
+async def test_a_resignation_during_a_secret_choice_reaches_the_copies(server):
+    async with clients(server.url, 3) as players:
+        tables = await sit(players, "doudizhu", sync="action", options={"doubling": True})
+        await start(tables)
+        await next(table for table in tables if table.turn).play("bid 3")
+        await settled(tables)
+        await tables[0].resign()
+        assert (await play_out(*tables))[0] == []
+
+
+async def test_a_client_whose_rules_crash_goes_on_under_state_sync(server, monkeypatch):
+    async with clients(server.url, 1) as (client,):
+        table = await client.create_table("doudizhu", bots=["easy", "easy"], sync="action")
+        await table.ready()
+        monkeypatch.setattr(load_game("doudizhu"), "play", lambda *_: {}["a bug"])
+        await play_out(table)
+    assert table.deal_checked
+    assert table._follower.mirror is None
+
+
+async def test_a_client_with_other_cards_is_told_before_it_sits(own_server, caplog):
+    server = own_server("--packs", str(ROOT / "docs/packs"))
+    async with clients(server.url, 2) as (owner, friend):
+        await owner.create_table("qianqiuxi", sync="action")
+        assert "other cards" not in caplog.text
+        table = await owner.create_table("qianqiuxi", sync="action", options={"packs": "1+tea"})
+        await friend.join(table.id)
+    assert ["other cards" in message for message in caplog.messages] == [True, True, False]

@@ -1,10 +1,11 @@
 """One player's connection to a server."""
 
+import json
 import logging
 from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import Any
-from urllib.parse import quote, urlsplit
+from urllib.parse import quote, urlencode, urlsplit
 
 from paizhuo.client.account import Account
 from paizhuo.client.changes import Changes
@@ -13,7 +14,7 @@ from paizhuo.client.link import Link
 from paizhuo.client.seeker import Seeker
 from paizhuo.client.table import Table
 from paizhuo.client.web import Web
-from paizhuo.engine import Record, Refusal, game_names, load_game
+from paizhuo.engine import Content, Record, Refusal, game_names, load_game, resolve_options
 from paizhuo.protocol import api
 from paizhuo.protocol.codes import Code
 from paizhuo.protocol.commands import Rules, Sync
@@ -83,6 +84,14 @@ def _rules() -> Rules:
     return {name: load_game(name).revision for name in game_names()}
 
 
+def _compare_cards(name: str, options: Mapping[str, object], content: str) -> None:
+    with suppress(Refusal):  # such as a pack that this client lacks
+        game = load_game(name)
+        if game.content(resolve_options(game, options)).id == content:
+            return
+    log.warning("That table has other cards than this client, and its cards will be used.")
+
+
 class Client:
     def __init__(self, url: str, token: str, me: api.Me, web: Web) -> None:
         self.token, self.id = token, me["id"]
@@ -125,6 +134,9 @@ class Client:
             fields["deal"] = deal
         if sync == "action":
             fields["rules"] = _rules()
+            query = urlencode({"options": json.dumps(fields["options"])})
+            content = await self._web.get(f"/games/{quote(game, safe='')}/content?{query}")
+            _compare_cards(game, fields["options"], Content.of(content).id)
         return await self._enter("create", game=game, clock=clock, public=public, **fields)
 
     async def join(self, table: str) -> Table:
@@ -134,6 +146,9 @@ class Client:
         except Refusal as refusal:
             if refusal.code != Code.action_sync.name:
                 raise
+            _compare_cards(
+                refusal.about["game"], refusal.about["options"], refusal.about["content"]
+            )
         log.warning("That table uses action sync: every client there can work out all hands.")
         return await self._enter("join", table=_code(table), rules=_rules())
 

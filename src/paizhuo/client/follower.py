@@ -3,8 +3,8 @@
 import logging
 from typing import Any
 
-from paizhuo.engine import Json, Refusal, load_game, resolve_options
-from paizhuo.protocol.messages import Actions, Chat, Presence, Sight, Snapshot, TableInfo, Update
+from paizhuo.engine import Json, load_game
+from paizhuo.protocol.messages import Actions, Chat, Presence, Sight, Snapshot, Update
 from paizhuo.table.mirror import Diverged, Mirror
 
 log = logging.getLogger(__name__)
@@ -18,8 +18,6 @@ class Follower:
     def run_rules(self, content: Json) -> None:
         """Ask for action sync from the next `watch` on."""
         info = self.state["info"]
-        if content != _installed_content(info):
-            log.warning("The table has other cards than this client, and its cards are used.")
         self.mirror = Mirror(info["game"], info["options"], content)
 
     def wish(self) -> dict[str, Any]:
@@ -78,11 +76,3 @@ class Follower:
     def _show(self, sight: Sight | None) -> None:
         if sight:
             self.state = {**self.state, **sight}
-
-
-def _installed_content(info: TableInfo) -> Json:
-    game = load_game(info["game"])
-    try:
-        return game.content(resolve_options(game, info["options"])).data
-    except Refusal:
-        return None

@@ -53,7 +53,9 @@ class Link:
             if answer["t"] == "ok":
                 return answer
             if answer["code"] != Code.unavailable.name:
-                raise Refusal(answer["message"], answer["code"])
+                refusal = Refusal(answer["message"], answer["code"])
+                refusal.about = answer.get("about")
+                raise refusal
             await asyncio.sleep(1)
 
     def start(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[None]:

@@ -159,6 +159,10 @@ def _diagnose(line: str, error: str, number: int) -> tuple[str, str | None]:
         return f"An invisible character, {hidden[0]!a}. Delete it.", line.replace(hidden[0], "")
     if error.startswith(("Invalid statement", "Invalid initial")) and not bare.isascii():
         return "Ids and keys are written in a-z and 0-9. Chinese goes in `name`.", None
+    if re.search(r"=\s*(True|False|TRUE|FALSE)\b", bare):
+        return "Write true and false in small letters.", None
+    if line.count("{") > line.count("}"):
+        return "A { must be closed by } on the same line.", None
     if error.startswith("Invalid value"):
         return 'A value is missing or lacks its quotes. Write text like "春".', None
     return f"Not TOML: {error}. Check the quotes, commas and brackets here and just above.", None

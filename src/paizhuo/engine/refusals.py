@@ -3,11 +3,14 @@
 A message reaches whoever was refused, so it never quotes anything hidden from them.
 """
 
+from typing import Any
+
 
 class Refusal(Exception):
     """A request that changed nothing. `code` is stable, for programs and for translation."""
 
     code = "refused"
+    about: Any = None  # JSON data that helps the sender to try again
 
     def __init__(self, message: str, code: str | None = None) -> None:
         super().__init__(message)

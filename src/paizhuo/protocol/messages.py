@@ -125,6 +125,15 @@ class Ok(TypedDict):
     answer: NotRequired[Json]  # for ask; for invite, the invitation's ID
 
 
+class Terms(TypedDict):
+    """What a table plays, for a client to compare with its own before it sits down."""
+
+    game: str
+    revision: int
+    options: OptionValues
+    content: str  # for GET /api/content/{id}
+
+
 class Refused(TypedDict):
     """Nothing changed, unless the code is `unavailable`, which asks for the command again."""
 
@@ -132,6 +141,7 @@ class Refused(TypedDict):
     id: str | None  # None for a `hello`, a sign-out, or a message with no readable id
     code: str  # one of the refusal codes, or one of the game's own
     message: str  # in English
+    about: NotRequired[Terms]  # when a seat is refused as `action_sync` or `other_rules`
 
 
 class Snapshot(Sight, Attendance):

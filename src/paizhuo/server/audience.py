@@ -111,13 +111,14 @@ class Audience:
     def _show_actions(self, table: Table, clocks: Clocks, now: float) -> None:
         left = clocks.remaining(len(table.seats), now)
         head = {"t": "actions", "table": self._id, "seq": table.seq, "clocks": left}
-        encoded: dict[int, bytes] = {}  # by the first action in it
+        assert table.match is not None
+        in_step, frame = Progress(match=table.number, actions=len(table.match.actions) - 1), None
         for watcher, have in self._mirrors.items():
-            if have and have["match"] == table.number and self._gets_script(table, watcher):
+            # After a hold, only a snapshot has all that was missed, such as a resignation.
+            if have == in_step and self._gets_script(table, watcher):
                 first = self._advance(table, watcher)
-                if first not in encoded:
-                    encoded[first] = encode({**head, **frames.moves(table, first)})
-                watcher.send(encoded[first])
+                frame = frame or encode({**head, **frames.moves(table, first)})
+                watcher.send(frame)
             else:
                 self.show(table, clocks, now, only=watcher)
 

@@ -70,4 +70,7 @@ def digest(player: Player, command: Command) -> bytes:
 
 
 def refused(id: str | None, refusal: Refusal) -> bytes:
-    return msgspec.json.encode(Refused(t="refused", id=id, code=refusal.code, message=str(refusal)))
+    message = Refused(t="refused", id=id, code=refusal.code, message=str(refusal))
+    if refusal.about is not None:
+        message["about"] = refusal.about
+    return msgspec.json.encode(message)

@@ -3,9 +3,10 @@
 import re
 from typing import assert_never
 
-from paizhuo.engine import Json
+from paizhuo.engine import Json, Refusal
 from paizhuo.protocol import commands
 from paizhuo.protocol.codes import Code
+from paizhuo.protocol.messages import Terms
 from paizhuo.table.opening import check_level, check_rules
 from paizhuo.table.player import Player, tidy
 from paizhuo.table.step import Step
@@ -136,7 +137,14 @@ def _join(step: Step, player: Player, command: commands.Join) -> None:
         raise Code.kicked.refusal()
     seat = _free_seat(table)
     if table.sync == "action":
-        check_rules(table.game, command.get("rules"))
+        try:
+            check_rules(table.game, command.get("rules"))
+        except Refusal as refusal:
+            game, content = table.game, table.content.id
+            refusal.about = Terms(
+                game=game.name, revision=game.revision, options=table.options, content=content
+            )
+            raise
     table.people[player.id] = player
     step.add({"t": "sat", "seat": seat, "player": player.id})
     step.advance()

@@ -46,11 +46,12 @@ class Mirror:
             else:
                 self._current = False
                 return None
-        except (Diverged, Refusal) as error:
+            sight = self._sight()
+        except Exception as error:  # rules that differ from the server's may fail in any way
             self._match, self._actions, self._current = None, [], False
             raise Diverged(afresh) from error
         self._current = True
-        return self._sight()
+        return sight
 
     def predict(self, action: str) -> Sight | None:
         """Play the seat's own action ahead of the server; None if only the server can tell."""
@@ -59,9 +60,12 @@ class Mirror:
             return None
         try:
             match.play(self._seat, action)
+            return self._sight()
         except Refusal:
             return None
-        return self._sight()
+        except Exception:
+            self._match = None  # perhaps half changed, so the next message rebuilds it
+            return None
 
     def retract(self) -> Sight | None:
         """The server refused the predicted action. None if that changes nothing."""

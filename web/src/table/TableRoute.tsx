@@ -29,7 +29,8 @@ export function TableRoute({ code, intent, local }: Props) {
 
   const unfinished =
     state && session.own.value && state.info.phase !== "over" && !state.info.closed;
-  const resume = barred || !unfinished ? null : state.table;
+  const resigned = session.own.value?.takeover === "resigned";
+  const resume = barred || resigned || !unfinished ? null : state.table;
   const known = !local && Boolean(barred || session.own.value);
   useEffect(() => {
     if (known) rememberTable(resume);
