@@ -55,7 +55,7 @@ function Choices({ table, picking }: { table: Props; picking: Picking }) {
       <div class="qqx-scroll qqx-picking">
         {gift && (
           <section class="qqx-gift lacquer" data-testid="gift">
-            <h2>{t(["见面礼：这张珍稀牌归你了", "A welcome gift: this rare is yours"])}</h2>
+            <h2>{t(["见面礼：这张珍稀牌归你了", "Your welcome gift"])}</h2>
             {offer(gift)}
             <Verse id={gift} />
             <p class="qqx-ask">

@@ -53,7 +53,7 @@ function skillText(content: Content, skill: Skill, holder: string): string {
           )
         : t(["让对方一张带加分的珍稀牌失效", "Disables one of your opponent's rares with a bonus"]);
     case "reveal":
-      return t(["看对方 {n} 张手牌", "Shows {n} of your opponent's hand cards"], {
+      return t(["看对方 {n} 张手牌", "Shows {n} of your opponent's cards"], {
         n: skill.count,
       });
     case "deal":

@@ -16,11 +16,11 @@ export const canHover = () => matchMedia("(hover: hover)").matches;
 
 function due({ view }: Props, chosen: boolean, aside: boolean): keyof typeof TIPS | null {
   // Later, the taken cards leave a tip no room.
-  if (view.turn > 3) return null;
+  if (view.turn > 2) return null;
   if (view.must_discard) return "discard";
   if (view.turn === 1) return chosen ? "take" : "hand";
-  if (view.turn === 2) return canHover() ? "hover" : "hold";
-  return aside ? null : "combos";
+  if (chosen && !aside) return "combos";
+  return canHover() ? "hover" : "hold";
 }
 
 export function Tips({ table, chosen, layout }: { table: Props; chosen: boolean; layout: Layout }) {

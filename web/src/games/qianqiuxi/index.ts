@@ -10,9 +10,9 @@ const entry: GameEntry = {
     packs: {
       name: ["牌包", "Packs"],
       values: {
-        "1+2": { name: ["古剑奇谭一 + 二", "Gujian 1 + 2"] },
-        "1+3": { name: ["古剑奇谭一 + 三", "Gujian 1 + 3"] },
-        "2+3": { name: ["古剑奇谭二 + 三", "Gujian 2 + 3"] },
+        "1+2": { name: ["古剑一 + 二", "Gujian 1 + 2"] },
+        "1+3": { name: ["古剑一 + 三", "Gujian 1 + 3"] },
+        "2+3": { name: ["古剑二 + 三", "Gujian 2 + 3"] },
       },
     },
     rares: {
