@@ -2,10 +2,11 @@
 
 from tempfile import TemporaryDirectory
 
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Page, expect, sync_playwright
 
 from scripts.browser import launch
 from tests.browser.conftest import DESKTOP, PHONE
+from tests.browser.doudizhu import selected
 from tests.browser.flows import against_bots, play, until_turn
 from tests.support.server import ROOT, Server
 
@@ -23,11 +24,18 @@ def qianqiuxi(page: Page) -> None:
 
 
 def doudizhu(page: Page) -> None:
-    """A play to beat, with the hint chosen."""
-    play([against_bots(page, "doudizhu")], "doudizhu", moves=3)
-    while not until_turn([page]).get_by_test_id("hint").count():
-        play([page], "doudizhu", moves=1)
-    page.get_by_test_id("hint").click()
+    """Several cards to beat from a full hand, with the hint chosen."""
+    while True:
+        play([against_bots(page, "doudizhu")], "doudizhu", moves=2)
+        hint = until_turn([page]).get_by_test_id("hint")
+        if hint.count() and page.get_by_test_id("pass").is_enabled():
+            hint.click()
+            expect(page.get_by_test_id("play")).to_be_enabled()
+            if len(selected(page)) >= 4:
+                break
+        page.get_by_test_id("home").click()
+    for tip in page.get_by_role("button", name="知道了").all():
+        tip.click()
 
 
 def main() -> None:

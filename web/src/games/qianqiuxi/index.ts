@@ -21,8 +21,8 @@ const entry: GameEntry = {
         picks: {
           name: ["暗选", "Secret picks"],
           hint: [
-            "对机器人时从你的收藏里选，高分获胜可得新牌；和朋友玩时全部开放。",
-            "Against a bot, pick from your collection and earn more. With a friend, all are open.",
+            "对机器人时从你的收藏里选；和朋友玩时全部开放。",
+            "Against a bot, pick from your collection. With a friend, all are open.",
           ],
         },
         open: {
