@@ -4,6 +4,7 @@ import asyncio
 
 import paizhuo
 from tests.support.play import clients, moves_of, play_out, settled, sit, start, step
+from tests.support.server import Server
 
 
 def takeover(table, seat):
@@ -99,13 +100,13 @@ async def test_downtime_is_charged_to_no_clock(own_server):
 
 
 async def test_a_rated_match_is_played_out_after_a_restart_with_nobody_there(own_server):
-    server = own_server(timing={"grace": 0.1})
+    server = own_server()
     async with clients(server.url, 2) as players:
         tables = await asyncio.gather(*(player.quick_match("qianqiuxi") for player in players))
         await start(tables)
         server.kill()
-    server.start()
-    async with paizhuo.connect(server.url, token=players[0].token) as client:
-        while not (matches := (await client.history())["matches"]):
-            await asyncio.sleep(0.05)
+    with Server(server.data.parent, timing={"grace": 0.1}) as again:
+        async with paizhuo.connect(again.url, token=players[0].token) as client:
+            while not (matches := (await client.history())["matches"]):
+                await asyncio.sleep(0.05)
     assert matches[0]["rated"]

@@ -203,11 +203,14 @@ async def test_resigning_ends_a_match_of_two(server):
     async with clients(server.url, 2) as players:
         tables = await sit(players, "qianqiuxi")
         await start(tables)
-        await step(tables, 3)
+        moves = 0
+        while not tables[0].view["scores"][0]:
+            await step(tables)
+            moves += 1
         await tables[0].resign()
         assert tables[0].scores[0] > tables[0].scores[1]
         assert (tables[0].result["winners"], tables[0].result["resigned"]) == ([1], [0])
-        assert (await tables[0].record())["resignations"] == [[0, 3]]
+        assert (await tables[0].record())["resignations"] == [[0, moves]]
 
 
 async def test_a_match_that_its_only_person_resigned_is_played_out(server):

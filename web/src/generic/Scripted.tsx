@@ -5,7 +5,7 @@ import type { TableProps } from "../games/contract";
 import { type Language, language } from "../i18n";
 import { seatsFrom } from "./Table";
 
-type Given = Omit<TableProps, "Plate" | "turn" | "forfeited"> & {
+type Given = Omit<TableProps, "Plate" | "turn" | "forfeited" | "deadline"> & {
   legal: string[];
   previews: unknown[];
   language: Language;
@@ -31,7 +31,7 @@ interface Props {
 
 export function Scripted({ script, table, onFailure }: Props) {
   const root = useRef<HTMLDivElement>(null);
-  const { Plate, turn, forfeited: _, ...rest } = table;
+  const { Plate, turn, forfeited: _forfeited, deadline: _deadline, ...rest } = table;
   const { view, events, seat, openViews, names } = rest;
   const spoken = language.value;
 
