@@ -74,7 +74,9 @@ def test_a_fault_ends_the_contest_with_one_line(line, words):
 def test_ctrl_c_stops_a_bot_in_mid_move_and_reports_the_deals_so_far():
     command = [PAIZHUO, "arena", "qianqiuxi", "mine:Tiring", "easy", "--jobs", "1"]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen(command, cwd=HERE, start_new_session=True, **pipes) as process:
+    # A test run in the background would hand down its indifference to Ctrl+C.
+    heed = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)}
+    with subprocess.Popen(command, cwd=HERE, start_new_session=True, **pipes, **heed) as process:
         try:
             assert process.stderr.readline() == "asleep\n"
             os.killpg(process.pid, signal.SIGINT)  # as a terminal does

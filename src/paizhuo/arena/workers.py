@@ -4,6 +4,7 @@ import os
 import random
 import signal
 from collections.abc import Generator, Sequence
+from concurrent.futures import wait
 from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
@@ -45,6 +46,9 @@ def play(contest: Contest, deals: int, jobs: int) -> Generator[Outcome, None, No
             ]
             signal.signal(signal.SIGINT, handler)
             for batch in batches:
+                # A Ctrl+C that lands just before a wait is noticed only when the wait ends.
+                while not batch.done():
+                    wait([batch], timeout=0.2)
                 yield from batch.result()
         except BrokenProcessPool as error:
             raise ArenaError(
