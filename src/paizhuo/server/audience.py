@@ -106,10 +106,11 @@ class Audience:
             watcher.send(encoded[seat])
         self._events = len(table.match.events)
         if self._mirrors:
-            self._show_actions(table, clocks, now)
+            self._show_actions(table, clocks, now, left)
 
-    def _show_actions(self, table: Table, clocks: Clocks, now: float) -> None:
-        left = clocks.remaining(len(table.seats), now)
+    def _show_actions(
+        self, table: Table, clocks: Clocks, now: float, left: list[int | None]
+    ) -> None:
         head = {"t": "actions", "table": self._id, "seq": table.seq, "clocks": left}
         assert table.match is not None
         in_step, frame = Progress(match=table.number, actions=len(table.match.actions) - 1), None

@@ -49,11 +49,11 @@ class Clocks:
         ]
         # A rated match, or one that everybody has resigned, is played out to an empty room.
         regardless = table.rated or not staying
+        # Alone against bots, only the player's own choice of a clock can hurry them.
+        alone = here and len(table.persons) == 1
         for index in table.match.to_act:
             seat = table.seats[index]
             decision = Decision(table.number, index, seat.decision)
-            # Alone against bots, only the player's own choice of a clock can hurry them.
-            alone = here and len(table.persons) == 1
             hurried = regardless or alone or any(other is not seat.player for other in waiting)
             if seat.player and hurried:
                 ends: list[Deadline] = [(self._time_out(table, decision, since, now), "timeout")]
