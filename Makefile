@@ -40,8 +40,8 @@ test: lint
 .venv/.dev: .venv/.run
 	@echo "Installing the tools for tests and benchmarks"
 	@$(PIP) -e '.[dev]'
-	@# The engine's benchmark uses RLCard's rules alone, and none of what RLCard depends on.
-	@$(PIP) --no-deps rlcard
+	@# The benchmarks use the rules and the rule bot of these, and none of what they depend on.
+	@$(PIP) --no-deps rlcard douzero
 	@touch $@
 
 web/node_modules/.package-lock.json: web/package-lock.json | .venv/.run

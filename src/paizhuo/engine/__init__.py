@@ -3,6 +3,7 @@
 from paizhuo.engine.bots import RandomBot, SearchBot
 from paizhuo.engine.chance import Chance, SeededChance, commitment
 from paizhuo.engine.game import Bot, Content, Entrant, Game, Json, Options, Saved, Seen, Setup
+from paizhuo.engine.judge import Judge, Verdict
 from paizhuo.engine.match import Match
 from paizhuo.engine.options import resolve_options
 from paizhuo.engine.record import Record
@@ -28,6 +29,7 @@ __all__ = [
     "Game",
     "IllegalAction",
     "Json",
+    "Judge",
     "MalformedAction",
     "Match",
     "NotYourTurn",
@@ -41,6 +43,7 @@ __all__ = [
     "Seen",
     "Setup",
     "UnknownGame",
+    "Verdict",
     "commitment",
     "game_names",
     "load_game",
