@@ -143,15 +143,33 @@ def test_other_data_is_no_record(record):
 
 def test_what_runs_in_the_browser_needs_only_the_standard_library():
     program = """
-import pkgutil, sys
+import pkgutil, random, sys
 before = set(sys.modules)
+
+def load(*folders):
+    for folder in folders:
+        package = __import__(f"paizhuo.{folder}", fromlist=["_"])
+        for module in pkgutil.walk_packages(package.__path__, f"paizhuo.{folder}."):
+            __import__(module.name)
+
+def report():
+    print(*{name.split(".")[0] for name in sys.modules.keys() - before} - sys.stdlib_module_names)
+
 import paizhuo, paizhuo.testing
-for folder in ("engine", "games", "protocol", "table", "lobby"):
-    package = __import__(f"paizhuo.{folder}", fromlist=["_"])
-    for module in pkgutil.walk_packages(package.__path__, f"paizhuo.{folder}."):
-        __import__(module.name)
-print(*{name.split(".")[0] for name in sys.modules.keys() - before} - sys.stdlib_module_names)
+load("engine", "protocol", "table", "lobby")
+for game in ("doudizhu", "qianqiuxi"):
+    match = paizhuo.Match(game, seed=b"1")
+    while match.to_act:
+        seen = match.seen(match.to_act[0])
+        match.game.previews(seen)
+        match.play(seen.seat, match.game.bots["easy"].choose(seen, random.Random(0)))
+report()
+import numpy  # the strongest bots may, once they are asked to think
+before |= set(sys.modules)
+load("games")
+report()
 """
-    assert subprocess.check_output([sys.executable, "-c", program], text=True).split() == [
-        "paizhuo"
-    ]
+    output = subprocess.check_output([sys.executable, "-c", program], text=True)
+    rules, bots = map(str.split, output.splitlines())
+    assert rules == ["paizhuo"]
+    assert set(bots) <= {"paizhuo", "numpy"}
