@@ -14,6 +14,7 @@ import paizhuo.protocol as wire
 from paizhuo.engine import AnyGame, game_names, load_game
 from paizhuo.protocol import api, commands, messages
 from paizhuo.server.http.app import build_app
+from paizhuo.server.settings import Settings
 
 DOCS = Path(__file__).parent.parent / "docs"
 TITLE = f"Paizhuo protocol, version {wire.VERSION}"
@@ -30,7 +31,7 @@ HTTP body up to {wire.MAX_BODY_BYTES:,}. A `beat` comes every {wire.HEARTBEAT_SE
 def routes(types: Definitions) -> dict[str, Schema]:
     """By method and path, what the server's own handlers take and give."""
     found = {}
-    for route in build_app(cast(Any, None), DOCS, {}, None).routes:
+    for route in build_app(cast(Any, None), Settings(DOCS, page=DOCS), {}, None).routes:
         if isinstance(route, HTTPRoute) and route.path.startswith(("/api/", "/healthz")):
             for method, (handler, _) in route.route_handler_map.items():
                 if method not in ("HEAD", "OPTIONS") and handler.resolve_include_in_schema():

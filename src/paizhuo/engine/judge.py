@@ -5,7 +5,7 @@ from abc import abstractmethod
 from random import Random
 from typing import Any, NamedTuple
 
-from paizhuo.engine.game import Seen
+from paizhuo.engine.game import Game, Seen
 
 
 class Verdict(NamedTuple):
@@ -34,3 +34,8 @@ class Judge:
 
     def choose(self, seen: Seen[Any, Any], rng: Random) -> str:
         return self.judge(seen, rng)[0].action
+
+
+def coach_of(game: Game[Any, Any, Any]) -> Judge | None:
+    """The game's strongest bot that can judge."""
+    return next((bot for bot in reversed(list(game.bots.values())) if isinstance(bot, Judge)), None)

@@ -141,6 +141,16 @@ class Ask(_AtTable):
     question: str
 
 
+class Hint(_AtTable):
+    """Asks for the strongest bot's choice, on the turn of one person who plays only bots.
+
+    The answer in the `ok` has its `action`, a `reason` in Chinese and in English, and the `chance`
+    of winning in percent.
+    """
+
+    t: Literal["hint"]
+
+
 class Takeover(_AtTable):
     """Hands the seat to a bot (托管), or takes it back."""
 
@@ -226,6 +236,7 @@ TableCommand: TypeAlias = (
     | Ready
     | Act
     | Ask
+    | Hint
     | Takeover
     | Resign
     | Say

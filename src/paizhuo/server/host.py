@@ -50,7 +50,7 @@ class Services:
 class Host:
     def __init__(self, id: str, services: Services) -> None:
         self.id = id
-        self._services = services
+        self.services = services
         self._jobs: deque[Job] = deque()
         self._audience = Audience(id)
         self._table: Table | None = None
@@ -104,7 +104,7 @@ class Host:
         while not self._busy:
             if self._epoch is None and not self._stopped:
                 self._busy = True
-                self._services.database.submit(partial(claim, id=self.id), self._loaded)
+                self.services.database.submit(partial(claim, id=self.id), self._loaded)
             elif self._jobs:
                 job = self._jobs.popleft()
                 # A job may submit another, which must wait until this one has ended.
@@ -146,7 +146,7 @@ class Host:
         self._table = step.table
         entry = Entry(step.table.number_entry(job.digest), job.digest, step.facts)
         append = Append(step, self._epoch, entry)
-        self._services.database.submit(append, partial(self._committed, job, step))
+        self.services.database.submit(append, partial(self._committed, job, step))
         return True
 
     def _committed(self, job: Job, step: Step, error: Exception | None) -> None:
@@ -190,7 +190,7 @@ class Host:
             return
         self._epoch, self.due = found.epoch if found else 0, 0.0
         if found:
-            people = map(self._services.directory.adopt, found.people)
+            people = map(self.services.directory.adopt, found.people)
             try:
                 self._table = Table.restore(self.id, found.log, found.content, people)
                 self._table.admitted.update(player.id for player in self._audience.present)
@@ -203,7 +203,7 @@ class Host:
 
     def _settle(self, table: Table, *, relist: bool) -> float:
         """Bring the clocks, the bots and the lobby up to date; returns the time."""
-        services, clocks, present = self._services, self.clocks, self._audience.present
+        services, clocks, present = self.services, self.clocks, self._audience.present
         now = services.now()
         clocks.update(table, present, now)
         if clocks.deadlines:
@@ -226,13 +226,13 @@ class Host:
     ) -> None:
         # Against bots the whole match would otherwise be over before a tap could take it back.
         await asyncio.sleep(wait)
-        action = await self._services.bots.choose(game, level, seen)
+        action = await self.services.bots.choose(game, level, seen)
         self.submit(BotMove(decision, action, partial(self._thinking.discard, decision)))
 
     def _forget(self, due_in: float) -> None:
         self._table = self._epoch = None
-        self.clocks = Clocks(self._services.timing.grace)  # an outage costs nobody time
-        self.due = self._services.now() + due_in
+        self.clocks = Clocks(self.services.timing.grace)  # an outage costs nobody time
+        self.due = self.services.now() + due_in
 
     def _retry_later(self, error: Exception) -> None:
         log.error("The database failed a table: %s", getattr(error, "orig", None) or repr(error))
@@ -243,9 +243,9 @@ class Host:
         """The rules failed or are missing. The log is intact, and is tried again after a while."""
         _log_failure("A table is stopped", error)
         self._stopped = True
-        self._forget(self._services.timing.idle)
+        self._forget(self.services.timing.idle)
         self._audience.dismiss(Code.table_stopped)
-        self._services.listing.remove(self.id)
+        self.services.listing.remove(self.id)
 
 
 def _log_failure(what: str, error: Exception) -> None:

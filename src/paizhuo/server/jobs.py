@@ -3,15 +3,16 @@
 import os
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from msgspec.json import encode
 
-from paizhuo.engine import Json, Record, Refusal
+from paizhuo.engine import Json, Record, Refusal, Seen
 from paizhuo.protocol import commands
 from paizhuo.protocol.codes import Code
 from paizhuo.protocol.messages import Ok
 from paizhuo.server.audience import Watcher
+from paizhuo.server.bots import Bots
 from paizhuo.server.codec import refused
 from paizhuo.table import opening
 from paizhuo.table.clocks import Decision
@@ -74,10 +75,24 @@ class Command(Job):
             host.detach(sender)
         elif kind == "ask":
             ok["answer"] = self.answer
+        elif kind == "hint":
+            seat = table.seat_of(sender.player)
+            assert table.match is not None and seat is not None
+            seen = table.match.seen(seat)
+            host.services.tasks.start(self._hint(ok, host.services.bots, table.game.name, seen))
+            return
         sender.send(encode(ok))
 
     def refused(self, refusal: Refusal) -> None:
         self.sender.send(refused(self.command["id"], refusal))
+
+    async def _hint(self, ok: Ok, bots: Bots, game: str, seen: Seen[Any, Any]) -> None:
+        try:
+            ok["answer"] = await bots.hint(game, seen)
+        except Refusal as refusal:
+            self.refused(refusal)
+        else:
+            self.sender.send(encode(ok))
 
 
 @dataclass

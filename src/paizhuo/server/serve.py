@@ -44,7 +44,7 @@ def serve(settings: Settings, on_ready: Callable[[Addresses], None]) -> None:
         except CannotOpen as error:
             raise CannotServe(str(error)) from error
         node, addresses = Node(store, settings.timing), _addresses(listener)
-        app = build_app(node, settings.page, art, addresses.lan)
+        app = build_app(node, settings, art, addresses.lan)
         server = _Server(node, app, lambda: on_ready(addresses))
         with suppress(KeyboardInterrupt):
             server.run([listener])

@@ -30,4 +30,9 @@ class Settings:
     port: int = 8000
     page: Path = PAGE
     art: Path | None = None
+    database: str | None = None  # a PostgreSQL URL; without one, SQLite in `data`
+    redis: str | None = None  # a URL, which makes this one node of a cluster
+    proxies: tuple[str, ...] = ()  # the addresses or networks whose X-Forwarded-For counts
+    address_limits: float = 1  # multiplies every limit on one address
+    metrics_token: str | None = None  # without one, there is no /metrics
     timing: Timing = Timing()

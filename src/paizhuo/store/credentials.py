@@ -2,6 +2,7 @@
 
 import secrets
 import time
+from collections.abc import Collection
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from sqlalchemy import Connection, select
 
 from paizhuo.protocol.api import Credentials
 from paizhuo.protocol.codes import Code
-from paizhuo.store.players import load_players
+from paizhuo.store.players import load_players, touch
 from paizhuo.store.schema import players, tokens
 from paizhuo.table.codes import read_code, spell_code
 from paizhuo.table.player import Player, fold
@@ -45,7 +46,13 @@ def authenticate(connection: Connection, hash: str) -> Bearer | None:
 
 
 def revoke(connection: Connection, hash: str) -> None:
-    connection.execute(tokens.delete().where(tokens.c.hash == hash))
+    end = tokens.delete().where(tokens.c.hash == hash).returning(tokens.c.player_id)
+    touch(connection, connection.scalars(end).all())
+
+
+def living(connection: Connection, hashes: Collection[str]) -> set[str]:
+    """Those of the tokens that are not revoked."""
+    return set(connection.scalars(select(tokens.c.hash).where(tokens.c.hash.in_(hashes))))
 
 
 def add_login(connection: Connection, player: str, username: str, password_hash: str) -> None:
@@ -71,6 +78,7 @@ def set_password(connection: Connection, player: str, password_hash: str, keep: 
     update = players.update().where(players.c.id == player)
     connection.execute(update.values(password_hash=password_hash))
     connection.execute(tokens.delete().where(tokens.c.player_id == player, tokens.c.hash != keep))
+    touch(connection, [player])
 
 
 def offer_transfer(connection: Connection, hash: str) -> str:

@@ -60,8 +60,21 @@ def find_players(connection: Connection, who: str) -> Sequence[str]:
     return by_id or connection.scalars(living.where(players.c.name_key == fold(who))).all()
 
 
+def touch(connection: Connection, ids: Collection[str]) -> None:
+    """Make every server reread these players and check their tokens, within a second or so."""
+    now = time.time_ns() // 1000
+    connection.execute(players.update().where(players.c.id.in_(ids)).values(changed=now))
+
+
+def touched(connection: Connection, since: float) -> set[tuple[str, int]]:
+    """The players touched since this `time.time()`, each with a mark of their last touch."""
+    query = select(players.c.id, players.c.changed).where(players.c.changed > int(since * 1e6))
+    return {(id, changed) for id, changed in connection.execute(query)}
+
+
 def set_looks(connection: Connection, id: str, name: str, avatar: int) -> None:
     connection.execute(players.update().where(players.c.id == id).values(_looks(name, avatar)))
+    touch(connection, [id])
 
 
 def set_block(connection: Connection, id: str, other: str, blocked: bool) -> None:
@@ -72,6 +85,7 @@ def set_block(connection: Connection, id: str, other: str, blocked: bool) -> Non
     else:
         pair = (blocks.c.player_id == id) & (blocks.c.blocked_id == other)
         connection.execute(blocks.delete().where(pair))
+    touch(connection, [id])
 
 
 def chat_of(connection: Connection, id: str) -> list[Json]:
@@ -90,6 +104,7 @@ def delete_player(connection: Connection, id: str) -> None:
     connection.execute(said.values(facts=[], speaker_id=None))
     nobody = _looks("", 0) | {"username": None, "username_key": None, "password_hash": None}
     connection.execute(players.update().where(players.c.id == id).values(nobody))
+    touch(connection, [id])
 
 
 def _looks(name: str, avatar: int) -> dict[str, object]:

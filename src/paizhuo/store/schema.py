@@ -29,6 +29,8 @@ players = Table(
     Column("username_key", Text, index=True, unique=True),
     Column("password_hash", Text),
     Column("created", BigInteger, nullable=False),
+    Column("banned", BigInteger),  # since when
+    Column("changed", BigInteger, index=True),  # when servers were last told to reread the player
 )
 
 tokens = Table(
@@ -69,6 +71,7 @@ tables = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("epoch", Integer, nullable=False),  # rises whenever a host takes the table
+    Column("host", Text),  # the node that took it; the lease is that node's row in `nodes`
     Column("game", Text, nullable=False),
     Column("options", JSON, nullable=False),
     Column("content_id", Text, nullable=False),
@@ -78,6 +81,15 @@ tables = Table(
     Column("seats", JSON, nullable=False),  # [player id, bot level] each
     Column("updated", BigInteger, nullable=False),
     Index("ix_tables_rated_phase", "rated", "phase"),
+)
+
+# The living nodes of a cluster.
+nodes = Table(
+    "nodes",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("joined", Double, nullable=False),  # both in seconds, by the database's clock
+    Column("seen", Double, nullable=False),
 )
 
 entries = Table(
@@ -131,6 +143,13 @@ match_seats = Table(
     Column("rating", Integer),
     Column("rating_change", Integer),
     Index("ix_match_seats_player", "player_id", "match_number"),
+)
+
+reviews = Table(
+    "reviews",
+    metadata,
+    Column("match_id", Text, primary_key=True),
+    Column("data", JSON, nullable=False),
 )
 
 standings = Table(

@@ -4,6 +4,7 @@ import re
 from typing import assert_never
 
 from paizhuo.engine import Json, Refusal
+from paizhuo.engine.judge import coach_of
 from paizhuo.protocol import commands
 from paizhuo.protocol.codes import Code
 from paizhuo.protocol.messages import Terms
@@ -27,6 +28,11 @@ def decide(step: Step, player: Player, command: commands.TableCommand) -> Json:
         if table.match is None:
             raise Code.no_match.refusal()
         return table.game.answer(table.match.seen(seat), command["question"])
+    elif command["t"] == "hint":
+        seat = _playing_seat(table, player, table.number)
+        assert table.match is not None
+        if len(table.persons) > 1 or seat not in table.match.to_act or not coach_of(table.game):
+            raise Code.no_hint.refusal()
     elif command["t"] == "join":
         _join(step, player, command)
     elif command["t"] == "watch":

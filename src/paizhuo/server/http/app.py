@@ -27,6 +27,7 @@ from paizhuo.server.http.caching import FOR_EVER
 from paizhuo.server.http.pyodide import pyodide_files
 from paizhuo.server.http.rules import rules
 from paizhuo.server.node import Node
+from paizhuo.server.settings import Settings
 
 log = logging.getLogger(__name__)
 
@@ -45,8 +46,10 @@ _PACKED = [r"\.woff2$", r"\.png$", "^/pyodide/", "^/api/rules/"]  # compressed a
 
 
 def build_app(
-    node: Node, page: Path, pictures: Mapping[str, Path], lan_url: str | None
+    node: Node, settings: Settings, pictures: Mapping[str, Path], lan_url: str | None
 ) -> Litestar:
+    page = settings.page
+
     async def provide_node() -> Node:
         return node
 

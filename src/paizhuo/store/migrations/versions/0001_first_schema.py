@@ -68,6 +68,13 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_matches_id"), "matches", ["id"], unique=True)
     op.create_table(
+        "nodes",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("joined", sa.Double(), nullable=False),
+        sa.Column("seen", sa.Double(), nullable=False),
+        sa.PrimaryKeyConstraint("id"),
+    )
+    op.create_table(
         "players",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("name", sa.Text(), nullable=False),
@@ -78,10 +85,19 @@ def upgrade() -> None:
         sa.Column("username_key", sa.Text(), nullable=True),
         sa.Column("password_hash", sa.Text(), nullable=True),
         sa.Column("created", sa.BigInteger(), nullable=False),
+        sa.Column("banned", sa.BigInteger(), nullable=True),
+        sa.Column("changed", sa.BigInteger(), nullable=True),
         sa.PrimaryKeyConstraint("id"),
     )
+    op.create_index(op.f("ix_players_changed"), "players", ["changed"], unique=False)
     op.create_index(op.f("ix_players_name_key"), "players", ["name_key"], unique=False)
     op.create_index(op.f("ix_players_username_key"), "players", ["username_key"], unique=True)
+    op.create_table(
+        "reviews",
+        sa.Column("match_id", sa.Text(), nullable=False),
+        sa.Column("data", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("match_id"),
+    )
     op.create_table(
         "saves",
         sa.Column("player_id", sa.Text(), nullable=False),
@@ -115,6 +131,7 @@ def upgrade() -> None:
         "tables",
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("epoch", sa.Integer(), nullable=False),
+        sa.Column("host", sa.Text(), nullable=True),
         sa.Column("game", sa.Text(), nullable=False),
         sa.Column("options", sa.JSON(), nullable=False),
         sa.Column("content_id", sa.Text(), nullable=False),
