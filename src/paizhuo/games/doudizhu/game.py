@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from paizhuo.engine import Bot, Chance, Content, Game, Json, Options
 from paizhuo.games.doudizhu import advice, rules, views
 from paizhuo.games.doudizhu.easy import Easy
+from paizhuo.games.doudizhu.master import Master
 from paizhuo.games.doudizhu.normal import Normal
 from paizhuo.games.doudizhu.plays import read
 from paizhuo.games.doudizhu.state import State
@@ -16,7 +17,7 @@ OPTIONS: Mapping[str, Sequence[str | bool]] = {
     "bidding": ("points", "rob"),
     "doubling": (False, True),
 }
-BOTS: Mapping[str, Bot] = {"easy": Easy(), "normal": Normal()}
+BOTS: Mapping[str, Bot] = {"easy": Easy(), "normal": Normal(), "master": Master()}
 
 
 class Doudizhu(Game[State, View, Event]):
