@@ -15,6 +15,11 @@ const REFUSALS: Record<Code | "network" | "no_python" | "no_storage", Text> = {
   network: ["连不上服务器，请检查网络。", "The server cannot be reached. Check your connection."],
   malformed: ["服务器没看懂这个请求。", "The server did not understand that."],
   too_large: ["内容太长了。", "That is too long."],
+  too_fast: ["操作太频繁了，请稍等一会儿。", "That was too many at once. Wait a moment."],
+  too_many_sockets: [
+    "打开的牌桌页面太多了，请关掉几个。",
+    "Too many Paizhuo tabs are open. Close some.",
+  ],
   wrong_version: ["牌桌更新了，请刷新页面。", "Paizhuo has been updated. Reload the page."],
   unauthorized: ["你已退出登录。", "You have been signed out."],
   not_found: ["这里什么也没有。", "There is nothing here."],
@@ -27,6 +32,10 @@ const REFUSALS: Record<Code | "network" | "no_python" | "no_storage", Text> = {
   unknown_table: [
     "找不到这张牌桌，请核对桌号。",
     "No table has this code. Check it and try again.",
+  ],
+  too_many_tables: [
+    "你没打完的牌桌太多了，请先打完或离开几桌。",
+    "You have too many unfinished tables. Finish or leave some.",
   ],
   table_stopped: [
     "游戏缺失或出错，这一桌已暂停。",
@@ -58,6 +67,10 @@ const REFUSALS: Record<Code | "network" | "no_python" | "no_storage", Text> = {
   illegal_action: ["规则不允许这样出。", "The rules do not allow that."],
   malformed_action: ["这个游戏没有这种走法。", "That is not a move in this game."],
   unknown_question: ["暂时给不出提示。", "There is no hint for that."],
+  no_hint: [
+    "只有独自和机器人对局、轮到你时，才能请教大师。",
+    "Master advises only on your turn, when you play bots alone.",
+  ],
   resigned: ["你已经认输了。", "You have resigned this game."],
   bad_text: ["一条消息请写 1 到 200 个字。", "A message has 1 to 200 characters."],
 
@@ -81,8 +94,10 @@ const REFUSALS: Record<Code | "network" | "no_python" | "no_storage", Text> = {
   username_taken: ["这个用户名已经有人用了。", "That user name is taken."],
   has_account: ["你已经有用户名了。", "You already have a user name."],
   wrong_password: ["用户名或密码不对。", "The user name or the password is wrong."],
+  banned: ["这个账号已被这台服务器封禁。", "This account is banned from the server."],
   bad_transfer: ["迁移码不对、已用过或已过期。", "That code is wrong, used or expired."],
   unknown_match: ["找不到这一局，或者它还没结束。", "No finished game has this ID."],
+  no_coach: ["这个游戏没有能复盘的机器人。", "This game has no bot that can review it."],
   bad_record: ["这份牌谱有缺损。", "The record is incomplete or damaged."],
   record_version: [
     "这份牌谱出自另一个版本的牌桌。",
