@@ -8,7 +8,7 @@ from paizhuo.games.qianqiuxi.picks import SOLO_LIMIT, bot_count, threshold
 from paizhuo.games.qianqiuxi.state import State, Terms
 
 # By the bot's level: the score that earns a rare when both seats picked equally many.
-REWARD_BASE = {"easy": 170, "normal": 140, "hard": 110}
+REWARD_BASE = {"easy": 170, "normal": 140, "hard": 110, "master": 90}
 THRESHOLD_PER_PICK = 5
 HIGHEST_THRESHOLD = 200
 

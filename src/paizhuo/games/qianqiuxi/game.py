@@ -28,6 +28,7 @@ from paizhuo.games.qianqiuxi.content import (
     combine,
     custom_choices,
 )
+from paizhuo.games.qianqiuxi.master import Master
 from paizhuo.games.qianqiuxi.reader import SIZES, read_packs
 from paizhuo.games.qianqiuxi.state import State, Terms
 from paizhuo.games.qianqiuxi.tables import Tables
@@ -64,7 +65,7 @@ class Qianqiuxi(Game[State, View, Event]):
     seats = 2
     options = OPTIONS
     content_options = ("packs",)
-    bots: Mapping[str, Bot] = BOTS
+    bots: Mapping[str, Bot] = {**BOTS, "master": Master()}
     wire_types = WIRE_TYPES
 
     def __init__(self, *packs: str | os.PathLike[str]) -> None:

@@ -99,4 +99,9 @@ def _next_in_draft(state: State, chance: Chance, events: list[Event]) -> None:
     if drafted == 2 * VERSUS_LIMIT or not state.offer:
         turns.deal(state, chance, events)
     else:
-        state.mover = (1, 0, 0, 1)[drafted % 4]
+        state.mover = drafter(drafted)
+
+
+def drafter(drafted: int) -> int:
+    """The seat that drafts next, after so many rares have gone."""
+    return (1, 0, 0, 1)[drafted % 4]

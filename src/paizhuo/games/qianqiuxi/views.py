@@ -5,7 +5,7 @@ from paizhuo.games.qianqiuxi.catalog import Catalog
 from paizhuo.games.qianqiuxi.state import State
 from paizhuo.games.qianqiuxi.tables import Tables
 from paizhuo.games.qianqiuxi.take import Slot, Take
-from paizhuo.games.qianqiuxi.wire import Choosing, Draft, Tabled, View
+from paizhuo.games.qianqiuxi.wire import Choosing, Draft, Event, Tabled, View
 
 
 def view_of(state: State, seat: int | None) -> View:
@@ -102,3 +102,17 @@ def take_in(view: View, tables: Tables, movers_picks: dict[str, str]) -> Take | 
     slots = [Slot(slot["card"], slot["received"], slot["upgraded"]) for slot in view["slots"]]
     seat = view["to_act"][0]
     return Take(tables, seat, movers_picks, slots, stage, choosing["slot"], choosing["skill"])
+
+
+def take_after(
+    catalog: Catalog, view: View, seat: int, action: str, events: list[Event]
+) -> Take | None:
+    """A legal take or target, played on tables of its own up to the next choice."""
+    verb, *cards = action.split(" ")
+    if verb == "discard":
+        return None
+    tables, picks = tables_in(catalog, view), catalog.by_base(view["picks"])
+    if take := take_in(view, tables, picks):
+        take.choose(cards[0], events)
+        return take
+    return Take.begin(tables, seat, picks, cards[0], cards[1], events)
