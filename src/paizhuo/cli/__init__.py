@@ -4,7 +4,9 @@ from typing import Annotated
 
 import typer
 
+from paizhuo.cli.admin import admin
 from paizhuo.cli.arena import arena
+from paizhuo.cli.backup import backup, move, restore
 from paizhuo.cli.pack import pack
 from paizhuo.cli.serve import serve
 from paizhuo.cli.verify import verify
@@ -18,7 +20,11 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(arena)
 app.command()(verify)
+app.command()(backup)
+app.command()(restore)
+app.command()(move)
 app.add_typer(pack, name="pack")
+app.add_typer(admin, name="admin")
 
 
 def _print_version(asked: bool) -> None:

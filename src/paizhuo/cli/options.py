@@ -1,10 +1,17 @@
 """The options that say where the database is, the same for every command."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 from platformdirs import user_data_path
+
+from paizhuo.cli.output import fail
+
+if TYPE_CHECKING:
+    from paizhuo.store.backend import Backend
 
 DATA = user_data_path("paizhuo", appauthor=False)
 
@@ -17,3 +24,15 @@ Database = Annotated[
         envvar="PAIZHUO_DATABASE", metavar="URL", help="Use PostgreSQL, at postgresql://..."
     ),
 ]
+
+
+@contextmanager
+def located(data: Path, database: str | None) -> Iterator["Backend"]:
+    """The database that the options name. Its failure ends the command with one line."""
+    from paizhuo.store.store import CannotOpen, locate
+
+    try:
+        with locate(data.expanduser(), database).used() as backend:
+            yield backend
+    except CannotOpen as error:
+        fail(str(error))

@@ -2,9 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import msgspec
 from sqlalchemy import URL, Connection, Engine, create_engine, inspect
@@ -13,6 +13,7 @@ from sqlalchemy.exc import DBAPIError
 _MIGRATIONS = Path(__file__).with_name("migrations")
 # By the files' names, because Alembic takes long to import and is seldom needed.
 REVISIONS = sorted(path.name[:4] for path in _MIGRATIONS.glob("versions/[0-9]*.py"))
+EMPTY = "it holds no data of Paizhuo's"
 
 
 class CannotOpen(Exception):
@@ -38,9 +39,25 @@ class Backend(ABC):
         Servers that all say `shared` admit one another.
         """
 
+    def visit(self, *, writes: bool) -> Engine:
+        """An engine for a tool that works beside any running servers."""
+        engine = self.engine(writes=writes)
+        with engine.connect() as connection:
+            found = self.revision(connection)
+        if found is None:
+            raise self.unusable(EMPTY)
+        if found != REVISIONS[-1]:
+            raise self.unusable("its data is from an older release; `paizhuo serve` upgrades it")
+        return engine
+
     def close(self) -> None:
         for engine in self._engines:
             engine.dispose()
+
+    @contextmanager
+    def used(self) -> Iterator[Self]:
+        with closing(self), self.explained():
+            yield self
 
     @contextmanager
     def explained(self) -> Iterator[None]:

@@ -6,6 +6,7 @@ from sqlalchemy import Connection, bindparam, select
 
 from paizhuo.engine import Content
 from paizhuo.store.schema import contents
+from paizhuo.store.sql import upsert
 
 _KNOWN = select(contents.c.id).where(contents.c.id == bindparam("id"))
 # Tables that load the same content share one copy in memory.
@@ -14,7 +15,8 @@ _in_use: WeakValueDictionary[str, Content] = WeakValueDictionary()
 
 def keep_content(connection: Connection, content: Content) -> None:
     if connection.scalar(_KNOWN, {"id": content.id}) is None:
-        connection.execute(contents.insert(), {"id": content.id, "data": content.data})
+        # Another node may be adding it too.
+        upsert(connection, contents, [{"id": content.id, "data": content.data}])
 
 
 def load_content(connection: Connection, id: str) -> Content | None:

@@ -6,7 +6,8 @@ from collections.abc import Collection
 from hashlib import sha256
 from typing import NamedTuple
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, bindparam, select
+from sqlalchemy.exc import IntegrityError
 
 from paizhuo.protocol.api import Credentials
 from paizhuo.protocol.codes import Code
@@ -16,6 +17,14 @@ from paizhuo.table.codes import read_code, spell_code
 from paizhuo.table.player import Player, fold
 
 TRANSFER_SECONDS = 600
+DAY = 86_400
+
+_OWNED = tokens.join(players, players.c.id == tokens.c.player_id)
+_BEARER = (
+    select(tokens.c.player_id, tokens.c.replaces, players.c.banned, players.c.seen)
+    .select_from(_OWNED)
+    .where(tokens.c.hash == bindparam("hash"))
+)
 
 
 class Bearer(NamedTuple):
@@ -29,6 +38,8 @@ def digest(token: str) -> str:
 
 
 def issue_token(connection: Connection, player: str, replaces: str | None = None) -> Credentials:
+    if connection.scalar(select(players.c.banned).where(players.c.id == player)):
+        raise Code.banned.refusal()
     token = secrets.token_urlsafe(32)
     row = {"hash": digest(token), "player_id": player, "replaces": replaces}
     connection.execute(tokens.insert(), row)
@@ -36,9 +47,14 @@ def issue_token(connection: Connection, player: str, replaces: str | None = None
 
 
 def authenticate(connection: Connection, hash: str) -> Bearer | None:
-    row = connection.execute(select(tokens).where(tokens.c.hash == hash)).first()
+    row = connection.execute(_BEARER, {"hash": hash}).first()
     if row is None:
         return None
+    if row.banned:
+        raise Code.banned.refusal()
+    now = int(time.time())
+    if now - (row.seen or 0) > DAY:  # so that most requests write nothing
+        connection.execute(players.update().where(players.c.id == row.player_id).values(seen=now))
     if row.replaces:
         revoke(connection, row.replaces)
         connection.execute(tokens.update().where(tokens.c.hash == hash).values(replaces=None))
@@ -51,19 +67,23 @@ def revoke(connection: Connection, hash: str) -> None:
 
 
 def living(connection: Connection, hashes: Collection[str]) -> set[str]:
-    """Those of the tokens that are not revoked."""
-    return set(connection.scalars(select(tokens.c.hash).where(tokens.c.hash.in_(hashes))))
+    """Those of the tokens that are not revoked, and whose players are not banned."""
+    query = select(tokens.c.hash).select_from(_OWNED).where(players.c.banned.is_(None))
+    return set(connection.scalars(query.where(tokens.c.hash.in_(hashes))))
 
 
 def add_login(connection: Connection, player: str, username: str, password_hash: str) -> None:
-    if find_login(connection, username):
-        raise Code.username_taken.refusal()
     guest = players.update().where(players.c.id == player, players.c.username.is_(None))
     login = guest.values(
         username=username, username_key=fold(username), password_hash=password_hash
     )
-    if not connection.execute(login).rowcount:
+    try:
+        changed = connection.execute(login).rowcount
+    except IntegrityError:  # only the index can decide between two nodes
+        raise Code.username_taken.refusal() from None
+    if not changed:
         raise Code.has_account.refusal()
+    touch(connection, [player])
 
 
 def find_login(connection: Connection, username: str) -> tuple[str, str] | None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, cast
 
-from sqlalchemy import Connection, Row, select
+from sqlalchemy import Connection, Row, exists, select
 
 from paizhuo.engine import Record
 from paizhuo.protocol.api import History, Leader, MatchCard, SeatResult, Standing
@@ -11,7 +11,7 @@ from paizhuo.protocol.codes import Code
 from paizhuo.protocol.messages import Profile
 from paizhuo.store.players import profiles
 from paizhuo.store.ratings import shown
-from paizhuo.store.schema import contents, match_seats, matches, standings
+from paizhuo.store.schema import contents, match_seats, matches, players, standings
 
 PAGE = 20
 LEADERS = 100
@@ -53,7 +53,9 @@ def every_match(connection: Connection, player: str) -> list[MatchCard]:
 
 def opponents(connection: Connection, player: str) -> list[Profile]:
     """The people in the player's last few hundred matches, latest first."""
-    query = select(match_seats.c.player_id).order_by(match_seats.c.match_number.desc())
+    query = select(match_seats.c.player_id).order_by(
+        match_seats.c.match_number.desc(), match_seats.c.seat
+    )
     met = query.where(match_seats.c.match_number.in_(_recent(connection, player, None, 200)))
     ids = [id for id in dict.fromkeys(connection.scalars(met)) if id and id != player]
     people = profiles(connection, ids)
@@ -67,7 +69,9 @@ def standings_of(connection: Connection, player: str) -> list[Standing]:
 
 def leaders(connection: Connection, game: str) -> list[Leader]:
     query = select(standings).where(standings.c.game == game, standings.c.mu.is_not(None))
-    rows = connection.execute(query.order_by(standings.c.mu.desc()).limit(LEADERS)).all()
+    banned = exists().where(players.c.id == standings.c.player_id, players.c.banned.is_not(None))
+    query = query.where(~banned).order_by(standings.c.mu.desc(), standings.c.player_id)
+    rows = connection.execute(query.limit(LEADERS)).all()
     people = profiles(connection, [row.player_id for row in rows])
     return [{**_standing(row), "player": people[row.player_id]} for row in rows]
 

@@ -4,7 +4,7 @@ import secrets
 import time
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import Connection, select
+from sqlalchemy import BindParameter, Connection, bindparam, select
 
 from paizhuo.engine import Json
 from paizhuo.protocol.codes import Code
@@ -21,6 +21,12 @@ from paizhuo.store.schema import (
 from paizhuo.store.sql import upsert
 from paizhuo.table.player import Player, fold
 
+# PostgreSQL returns rows in no particular order, unless it is told one.
+_IDS: BindParameter[list[str]] = bindparam("ids")
+_PLAYERS = select(players).where(players.c.id.in_(_IDS)).order_by(players.c.id)
+_BLOCKS = select(blocks).where(blocks.c.player_id.in_(_IDS)).order_by(*blocks.primary_key)
+_SAVES = select(saves).where(saves.c.player_id.in_(_IDS)).order_by(*saves.primary_key)
+
 
 def add_player(connection: Connection, name: str, avatar: int) -> str:
     while True:
@@ -34,19 +40,21 @@ def add_player(connection: Connection, name: str, avatar: int) -> str:
 
 
 def load_players(connection: Connection, ids: Collection[str]) -> list[Player]:
+    wanted = {"ids": list(ids)}
     found = {
         row.id: Player(row.id, row.name, row.avatar, row.username, row.salt)
-        for row in connection.execute(select(players).where(players.c.id.in_(ids)))
+        for row in connection.execute(_PLAYERS, wanted)
     }
-    for row in connection.execute(select(blocks).where(blocks.c.player_id.in_(ids))):
+    for row in connection.execute(_BLOCKS, wanted):
         found[row.player_id].blocked += (row.blocked_id,)
-    for row in connection.execute(select(saves).where(saves.c.player_id.in_(ids))):
+    for row in connection.execute(_SAVES, wanted):
         found[row.player_id].saved.setdefault(row.game, {})[row.key] = row.value
     return list(found.values())
 
 
 def profiles(connection: Connection, ids: Collection[str]) -> dict[str, Profile]:
     query = select(players.c.id, players.c.name, players.c.avatar).where(players.c.id.in_(ids))
+    query = query.order_by(players.c.id)
     return {
         id: Profile(id=id, name=name, avatar=avatar)
         for id, name, avatar in connection.execute(query)
@@ -55,7 +63,7 @@ def profiles(connection: Connection, ids: Collection[str]) -> dict[str, Profile]
 
 def find_players(connection: Connection, who: str) -> Sequence[str]:
     """The player with this ID, or else all with this nickname."""
-    living = select(players.c.id).where(players.c.name != "")
+    living = select(players.c.id).where(players.c.name != "").order_by(players.c.id)
     by_id = connection.scalars(living.where(players.c.id == fold(who).replace(" ", ""))).all()
     return by_id or connection.scalars(living.where(players.c.name_key == fold(who))).all()
 
@@ -90,21 +98,22 @@ def set_block(connection: Connection, id: str, other: str, blocked: bool) -> Non
 
 def chat_of(connection: Connection, id: str) -> list[Json]:
     query = select(entries.c.table_id, entries.c.facts).where(entries.c.speaker_id == id)
+    query = query.order_by(*entries.primary_key)
     return [
         {"table": table, "text": facts[0]["text"]} for table, facts in connection.execute(query)
     ]
 
 
-def delete_player(connection: Connection, id: str) -> None:
+def delete_player(connection: Connection, *ids: str) -> None:
     """Erase all that is the player's own. Their matches stay, nameless, for their opponents."""
     for table in (tokens, blocks, saves, sitters, standings):
-        connection.execute(table.delete().where(table.c.player_id == id))
-    connection.execute(blocks.delete().where(blocks.c.blocked_id == id))
-    said = entries.update().where(entries.c.speaker_id == id)
+        connection.execute(table.delete().where(table.c.player_id.in_(ids)))
+    connection.execute(blocks.delete().where(blocks.c.blocked_id.in_(ids)))
+    said = entries.update().where(entries.c.speaker_id.in_(ids))
     connection.execute(said.values(facts=[], speaker_id=None))
     nobody = _looks("", 0) | {"username": None, "username_key": None, "password_hash": None}
-    connection.execute(players.update().where(players.c.id == id).values(nobody))
-    touch(connection, [id])
+    connection.execute(players.update().where(players.c.id.in_(ids)).values(nobody))
+    touch(connection, ids)
 
 
 def _looks(name: str, avatar: int) -> dict[str, object]:

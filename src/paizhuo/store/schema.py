@@ -5,6 +5,7 @@ from sqlalchemy import (
     BigInteger,
     Boolean,
     Column,
+    Dialect,
     Double,
     Index,
     Integer,
@@ -12,23 +13,40 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    TypeDecorator,
     text,
 )
+
+
+class _WithoutNul(TypeDecorator[str]):
+    """PostgreSQL raises on a NUL, but a search for one should just find nothing."""
+
+    impl = Text
+    cache_ok = True
+
+    def process_bind_param(self, value: str | None, dialect: Dialect) -> str | None:
+        return value and value.replace("\0", "\1")  # no name or ID holds a control character
+
+
+TEXT = Text().with_variant(_WithoutNul(), "postgresql")
+# SQLite's INTEGER has 64 bits, and only a key of that type numbers its rows by itself.
+SERIAL = BigInteger().with_variant(Integer(), "sqlite")
 
 metadata = MetaData()
 
 players = Table(
     "players",
     metadata,
-    Column("id", Text, primary_key=True),
-    Column("name", Text, nullable=False),  # empty once deleted; the row stays for others' history
-    Column("name_key", Text, nullable=False, index=True),
+    Column("id", TEXT, primary_key=True),
+    Column("name", TEXT, nullable=False),  # empty once deleted; the row stays for others' history
+    Column("name_key", TEXT, nullable=False, index=True),
     Column("avatar", Integer, nullable=False),
     Column("salt", LargeBinary, nullable=False),
-    Column("username", Text),
-    Column("username_key", Text, index=True, unique=True),
-    Column("password_hash", Text),
+    Column("username", TEXT),
+    Column("username_key", TEXT, index=True, unique=True),
+    Column("password_hash", TEXT),
     Column("created", BigInteger, nullable=False),
+    Column("seen", BigInteger),  # when a token was last used, to within a day
     Column("banned", BigInteger),  # since when
     Column("changed", BigInteger, index=True),  # when servers were last told to reread the player
 )
@@ -36,47 +54,47 @@ players = Table(
 tokens = Table(
     "tokens",
     metadata,
-    Column("hash", Text, primary_key=True),
-    Column("player_id", Text, nullable=False, index=True),
-    Column("transfer_hash", Text, index=True),
+    Column("hash", TEXT, primary_key=True),
+    Column("player_id", TEXT, nullable=False, index=True),
+    Column("transfer_hash", TEXT, index=True),
     Column("transfer_expires", BigInteger),
-    Column("replaces", Text),  # the token that ends when this one is first used
+    Column("replaces", TEXT),  # the token that ends when this one is first used
 )
 
 blocks = Table(
     "blocks",
     metadata,
-    Column("player_id", Text, primary_key=True),
-    Column("blocked_id", Text, primary_key=True),
+    Column("player_id", TEXT, primary_key=True),
+    Column("blocked_id", TEXT, primary_key=True),
 )
 
 saves = Table(
     "saves",
     metadata,
-    Column("player_id", Text, primary_key=True),
-    Column("game", Text, primary_key=True),
-    Column("key", Text, primary_key=True),
+    Column("player_id", TEXT, primary_key=True),
+    Column("game", TEXT, primary_key=True),
+    Column("key", TEXT, primary_key=True),
     Column("value", JSON, nullable=False),
 )
 
 contents = Table(
     "contents",
     metadata,
-    Column("id", Text, primary_key=True),
+    Column("id", TEXT, primary_key=True),
     Column("data", JSON, nullable=False),
 )
 
 tables = Table(
     "tables",
     metadata,
-    Column("id", Text, primary_key=True),
+    Column("id", TEXT, primary_key=True),
     Column("epoch", Integer, nullable=False),  # rises whenever a host takes the table
-    Column("host", Text),  # the node that took it; the lease is that node's row in `nodes`
-    Column("game", Text, nullable=False),
+    Column("host", TEXT),  # the node that took it; the lease is that node's row in `nodes`
+    Column("game", TEXT, nullable=False),
     Column("options", JSON, nullable=False),
-    Column("content_id", Text, nullable=False),
+    Column("content_id", TEXT, nullable=False),
     # The rest repeats the log, for lists.
-    Column("phase", Text, nullable=False),
+    Column("phase", TEXT, nullable=False),
     Column("rated", Boolean, nullable=False),
     Column("seats", JSON, nullable=False),  # [player id, bot level] each
     Column("updated", BigInteger, nullable=False),
@@ -87,7 +105,7 @@ tables = Table(
 nodes = Table(
     "nodes",
     metadata,
-    Column("id", Text, primary_key=True),
+    Column("id", TEXT, primary_key=True),
     Column("joined", Double, nullable=False),  # both in seconds, by the database's clock
     Column("seen", Double, nullable=False),
 )
@@ -95,11 +113,11 @@ nodes = Table(
 entries = Table(
     "entries",
     metadata,
-    Column("table_id", Text, primary_key=True),
+    Column("table_id", TEXT, primary_key=True),
     Column("seq", Integer, primary_key=True),
-    Column("command", Text),
+    Column("command", TEXT),
     Column("facts", JSON, nullable=False),
-    Column("speaker_id", Text),  # set on chat, so that an account's lines can be found
+    Column("speaker_id", TEXT),  # set on chat, so that an account's lines can be found
     Index(
         "ix_entries_speaker_id",
         "speaker_id",
@@ -113,32 +131,32 @@ entries = Table(
 sitters = Table(
     "sitters",
     metadata,
-    Column("table_id", Text, primary_key=True),
-    Column("player_id", Text, primary_key=True, index=True),
+    Column("table_id", TEXT, primary_key=True),
+    Column("player_id", TEXT, primary_key=True, index=True),
 )
 
 matches = Table(
     "matches",
     metadata,
-    Column("number", Integer, primary_key=True),  # in order of finishing
-    Column("id", Text, nullable=False, index=True, unique=True),
-    Column("game", Text, nullable=False),
+    Column("number", SERIAL, primary_key=True),  # in order of finishing
+    Column("id", TEXT, nullable=False, index=True, unique=True),
+    Column("game", TEXT, nullable=False),
     Column("options", JSON, nullable=False),
     Column("rated", Boolean, nullable=False),
     Column("finished", BigInteger, nullable=False),
-    Column("content_id", Text, nullable=False),
+    Column("content_id", TEXT, nullable=False),
     Column("record", JSON, nullable=False),  # without its content
 )
 
 match_seats = Table(
     "match_seats",
     metadata,
-    Column("match_number", Integer, primary_key=True),
+    Column("match_number", BigInteger, primary_key=True),
     Column("seat", Integer, primary_key=True),
-    Column("player_id", Text),
-    Column("bot", Text),
+    Column("player_id", TEXT),
+    Column("bot", TEXT),
     Column("score", BigInteger, nullable=False),
-    Column("outcome", Text, nullable=False),
+    Column("outcome", TEXT, nullable=False),
     Column("resigned", Boolean, nullable=False),
     Column("rating", Integer),
     Column("rating_change", Integer),
@@ -148,15 +166,15 @@ match_seats = Table(
 reviews = Table(
     "reviews",
     metadata,
-    Column("match_id", Text, primary_key=True),
+    Column("match_id", TEXT, primary_key=True),
     Column("data", JSON, nullable=False),
 )
 
 standings = Table(
     "standings",
     metadata,
-    Column("player_id", Text, primary_key=True),
-    Column("game", Text, primary_key=True),
+    Column("player_id", TEXT, primary_key=True),
+    Column("game", TEXT, primary_key=True),
     Column("played", Integer, nullable=False),
     Column("won", Integer, nullable=False),
     Column("drawn", Integer, nullable=False),

@@ -6,14 +6,16 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, Engine, event
 
-from paizhuo.store.backend import REVISIONS, Backend, CannotOpen, migrate
+from paizhuo.store.backend import EMPTY, REVISIONS, Backend, CannotOpen, migrate
+
+FILE = "paizhuo.sqlite3"
 
 
 class Sqlite(Backend):
     def __init__(self, folder: Path) -> None:
         super().__init__()
         self.name = f"the data folder {folder}"
-        self.path = folder / "paizhuo.sqlite3"
+        self.path = folder / FILE
         self._lock = FileLock(folder / "server.lock", thread_local=False)
 
     def engine(self, *, writes: bool, serving: bool = False) -> Engine:
@@ -48,6 +50,11 @@ class Sqlite(Backend):
             # SQLite opens a read-only file without complaint; find out now, not at the first move.
             connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
         return writer
+
+    def visit(self, *, writes: bool) -> Engine:
+        if not self.path.exists():  # connecting would create it
+            raise self.unusable(EMPTY)
+        return super().visit(writes=writes)
 
     def close(self) -> None:
         super().close()

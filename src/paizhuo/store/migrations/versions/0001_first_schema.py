@@ -40,7 +40,7 @@ def upgrade() -> None:
     )
     op.create_table(
         "match_seats",
-        sa.Column("match_number", sa.Integer(), nullable=False),
+        sa.Column("match_number", sa.BigInteger(), nullable=False),
         sa.Column("seat", sa.Integer(), nullable=False),
         sa.Column("player_id", sa.Text(), nullable=True),
         sa.Column("bot", sa.Text(), nullable=True),
@@ -56,7 +56,7 @@ def upgrade() -> None:
     )
     op.create_table(
         "matches",
-        sa.Column("number", sa.Integer(), nullable=False),
+        sa.Column("number", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
         sa.Column("id", sa.Text(), nullable=False),
         sa.Column("game", sa.Text(), nullable=False),
         sa.Column("options", sa.JSON(), nullable=False),
@@ -85,6 +85,7 @@ def upgrade() -> None:
         sa.Column("username_key", sa.Text(), nullable=True),
         sa.Column("password_hash", sa.Text(), nullable=True),
         sa.Column("created", sa.BigInteger(), nullable=False),
+        sa.Column("seen", sa.BigInteger(), nullable=True),
         sa.Column("banned", sa.BigInteger(), nullable=True),
         sa.Column("changed", sa.BigInteger(), nullable=True),
         sa.PrimaryKeyConstraint("id"),
