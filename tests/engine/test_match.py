@@ -164,7 +164,7 @@ for game in ("doudizhu", "qianqiuxi"):
         match.game.previews(seen)
         match.play(seen.seat, match.game.bots["easy"].choose(seen, random.Random(0)))
 report()
-import numpy  # the strongest bots may, once they are asked to think
+import numpy.random  # the strongest bots may, once they are asked to think
 before |= set(sys.modules)
 load("games")
 report()

@@ -45,7 +45,7 @@ class Content:
 NO_CONTENT = Content.of(None)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)  # one is made for every turn, and a frozen one takes four times as long
 class Seen(Generic[View, Event]):
     """Everything that one seat knows. Bots, previews and hints get this and no more."""
 

@@ -38,7 +38,7 @@ class Match:
         content: Content | None = None,
         chance: Chance | None = None,
     ) -> None:
-        if not isinstance(seed, bytes | None):
+        if seed is not None and not isinstance(seed, bytes):
             raise TypeError(f"A seed is bytes, such as b'demo', not {type(seed).__name__}.")
         self.game = load_game(game) if isinstance(game, str) else game
         self.options = resolve_options(self.game, options or {}, has_content=content is not None)
@@ -64,9 +64,10 @@ class Match:
             raise self._no_turn()
         if not isinstance(action, str):
             raise MalformedAction("An action is a line of text, such as one from `legal`.")
-        self.events += self.game.play(self.state, seat, action, self._chance)
+        game, state = self.game, self.state
+        self.events += game.play(state, seat, action, self._chance)
         self.actions.append((seat, action))
-        self.to_act = self.game.to_act(self.state)
+        self.to_act = game.to_act(state)
 
     def resign(self, seat: int) -> None:
         """The seat has lost. A match of two ends; a larger one needs the seat played on."""
@@ -103,9 +104,10 @@ class Match:
         scores = self.scores
         return [seat for seat in stayed if scores[seat] * len(scores) > sum(scores)]
 
-    def record(self) -> Record:
-        """The match so far, secrets included."""
-        content, setups = json.loads(json.dumps([self.content.data, self.setups]))  # as copies
+    def record(self, *, with_content: bool = True) -> Record:
+        """The match so far, secrets included. A store that keeps content apart leaves it out."""
+        content = _copy(self.content.data) if with_content else None
+        setups = [_copy(setup) for setup in self.setups]
         return Record(
             format=FORMAT,
             game=self.game.name,
@@ -187,3 +189,7 @@ class Match:
         # A negative index would quietly show another seat's cards.
         if seat not in range(self.game.seats):
             raise ValueError(f"{self.game.name} has seats 0 to {self.game.seats - 1}, not {seat}.")
+
+
+def _copy(data: Json) -> Json:
+    return None if data is None else json.loads(json.dumps(data))

@@ -36,7 +36,7 @@ def refusal(code: RefusalCode) -> IllegalAction:
 def misplaced(action: str) -> IllegalAction:
     """The refusal for text that is no action of the present phase."""
     is_cards = (action and not action.strip(RANKS)) or _named_cards(action)
-    if is_cards or action in (*BIDS, "double"):
+    if is_cards or action in BIDS or action == "double":
         return refusal("wrong_phase")
     return MalformedAction('An action is a word such as "pass", or cards: "334455", "3s 3h".')
 

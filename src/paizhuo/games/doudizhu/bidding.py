@@ -6,6 +6,7 @@ from paizhuo.games.doudizhu.wire import Bid
 
 POINTS: tuple[Bid, ...] = ("bid 1", "bid 2", "bid 3")
 BIDS: tuple[Bid, ...] = (*POINTS, "call", "rob", "pass")
+_OPEN_POINTS: list[tuple[Bid, ...]] = [(*POINTS[base:], "pass") for base in range(4)]
 
 
 @dataclass(slots=True)
@@ -22,7 +23,7 @@ class Auction:
 
     def choices(self) -> tuple[Bid, ...]:
         if self.style == "points":
-            return (*POINTS[self.base :], "pass")
+            return _OPEN_POINTS[self.base]
         return ("call", "pass") if self.caller is None else ("rob", "pass")
 
     def hear(self, seat: int, bid: Bid) -> None:

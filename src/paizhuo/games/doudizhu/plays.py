@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 from paizhuo.games.doudizhu.cards import (
     ACE,
@@ -10,7 +10,9 @@ from paizhuo.games.doudizhu.cards import (
     RANKS,
     RED_JOKER,
     Counts,
+    RankSet,
     counts_of,
+    rank_set,
 )
 from paizhuo.games.doudizhu.wire import PlayType
 
@@ -25,7 +27,7 @@ class Shape(NamedTuple):
 
 
 _ONE_RANK = range(1, 2)
-SHAPES: dict[PlayType, Shape] = {
+SHAPES: Final[dict[PlayType, Shape]] = {
     "single": Shape(1, _ONE_RANK),
     "pair": Shape(2, _ONE_RANK),
     "trio": Shape(3, _ONE_RANK),
@@ -52,6 +54,8 @@ class Play:
     counts: Counts
     groups: tuple[tuple[int, int], ...]  # (rank, count), low to high
     explosive: bool  # a bomb or the rocket
+    plain: bool  # a single, a pair or a bare trio, as nine plays in ten are
+    higher: RankSet  # the ranks above `rank`
 
     def beats(self, other: "Play") -> bool:
         if self.explosive:
@@ -59,8 +63,8 @@ class Play:
         return self.rank > other.rank and self.type == other.type and self.size == other.size
 
 
-# A few hundred short plays make up nearly all that is ever played, whatever the deal.
-@lru_cache(maxsize=1024)
+# Of 27,471 plays, those with at most two kickers are nearly all that is played, whatever the deal.
+@lru_cache(maxsize=4096)
 def read(ranks: str) -> Play:
     """The one reading of some ranks in any order; raises ValueError if they are no play.
 
@@ -69,9 +73,18 @@ def read(ranks: str) -> Play:
     """
     held = {rank: ranks.count(name) for rank, name in enumerate(RANKS) if name in ranks}
     kind, rank, length = _reading(held)
-    explosive = kind in ("bomb", "rocket")
-    groups = tuple(held.items())
-    return Play(kind, rank, length, held[rank], len(ranks), counts_of(ranks), groups, explosive)
+    return Play(
+        type=kind,
+        rank=rank,
+        length=length,
+        width=held[rank],
+        size=len(ranks),
+        counts=counts_of(ranks),
+        groups=tuple(held.items()),
+        explosive=kind in ("bomb", "rocket"),
+        plain=kind in ("single", "pair", "trio"),
+        higher=rank_set(RANKS[rank + 1 :]),
+    )
 
 
 def _reading(held: dict[int, int]) -> tuple[PlayType, int, int]:
@@ -105,3 +118,7 @@ def _fits(shape: Shape, length: int, kickers: list[int]) -> bool:
         and sum(kickers) == length * shape.kickers * shape.kicker_width
         and all(count == 2 if shape.kicker_width == 2 else count < 4 for count in kickers)
     )
+
+
+_PLAIN_TEXTS = (*RANKS, *(rank * width for rank in RANKS[:BLACK_JOKER] for width in (2, 3)))
+PLAIN: Final = {text: read(text) for text in _PLAIN_TEXTS}

@@ -1,22 +1,24 @@
 """The course of a match: dealing, bidding, doubling and playing."""
 
 from collections.abc import Sequence
+from typing import Final
 
 from paizhuo.engine import Chance, Options
 from paizhuo.games.doudizhu.actions import check, misplaced, refusal
 from paizhuo.games.doudizhu.bidding import BIDS, Auction
-from paizhuo.games.doudizhu.cards import by_rank, counts_of, in_order, take
+from paizhuo.games.doudizhu.cards import ALL_RANKS, by_rank, counts_of, in_order, take, take_rank
 from paizhuo.games.doudizhu.moves import leads, replies
+from paizhuo.games.doudizhu.plays import PLAIN
 from paizhuo.games.doudizhu.presets import PRESETS
 from paizhuo.games.doudizhu.scoring import settle
 from paizhuo.games.doudizhu.state import State
 from paizhuo.games.doudizhu.wire import Event
 
-SEATS = (0, 1, 2)
-HAND = 17
-LAST_DEAL = 3  # if everyone passes this one too, the first bidder has to take the kitty
+SEATS: Final = (0, 1, 2)
+HAND: Final = 17
+LAST_DEAL: Final = 3  # if everyone passes this one too, the first bidder has to take the kitty
 
-_NEXT = ((1,), (2,), (0,))
+_NEXT: Final[list[tuple[int, ...]]] = [(1,), (2,), (0,)]
 
 
 def blank(options: Options) -> State:
@@ -36,8 +38,8 @@ def deal(state: State, chance: Chance) -> list[Event]:
     else:
         hands[first] += cards[2 * HAND : -HAND]
         state.phase, state.base = "play", 1
-    state.hands = list(map(by_rank, hands))
-    state.held = list(map(counts_of, hands))
+    state.hands = [by_rank(hand) for hand in hands]
+    state.held = [counts_of(hand) for hand in hands]
     state.deal += 1
     state.to_act = (first,)
     return [{"t": "deal", "first": first}]
@@ -55,19 +57,17 @@ def legal(state: State, seat: int) -> Sequence[str]:
 
 
 def play(state: State, seat: int, action: str, chance: Chance) -> list[Event]:
-    if state.phase != "play":
-        if state.phase == "bid":
-            return _bid(state, seat, action, chance)
-        return _double(state, seat, action)
-    if action != "pass":
+    if action == "pass" and state.to_beat is not None:
+        state.plays[seat] = []
+        state.to_act = to_act = _NEXT[seat]
+        if to_act[0] == state.last_player:
+            state.to_beat = state.last_player = None
+        return [{"t": "pass", "seat": seat}]
+    if state.phase == "play":
         return _play_cards(state, seat, action)
-    if state.to_beat is None:
-        raise refusal("must_play")
-    state.plays[seat] = []
-    state.to_act = _NEXT[seat]
-    if state.to_act[0] == state.last_player:
-        state.to_beat = state.last_player = None
-    return [{"t": "pass", "seat": seat}]
+    if state.phase == "bid":
+        return _bid(state, seat, action, chance)
+    return _double(state, seat, action)
 
 
 def _bid(state: State, seat: int, action: str, chance: Chance) -> list[Event]:
@@ -117,19 +117,29 @@ def _double(state: State, seat: int, action: str) -> list[Event]:
 
 
 def _play_cards(state: State, seat: int, action: str) -> list[Event]:
-    hand, held = state.hands[seat], state.held[seat]
-    play, cards = check(action, hand, held, state.to_beat, state.preset.types)
-    if cards is None:
-        cards = take(hand, held, play.groups)
+    hand, held, to_beat = state.hands[seat], state.held[seat], state.to_beat
+    # A plain play that is in order needs no parsing. All else is read or refused by `check`.
+    if (
+        action in PLAIN
+        and not (left := held - (play := PLAIN[action]).counts) & ALL_RANKS
+        and (to_beat is None or (play.type == to_beat.type and play.rank > to_beat.rank))
+    ):
+        cards = take_rank(hand, held, play.rank, play.size)
+    elif action == "pass":
+        raise refusal("must_play")
     else:
-        hand[:] = [card for card in hand if card not in cards]
-    state.held[seat] = held - play.counts
-    if state.to_beat is None:
+        play, named = check(action, hand, held, to_beat, state.preset.types)
+        cards = named or take(hand, held, play.groups)
+        for card in named or ():
+            hand.remove(card)
+        left = held - play.counts
+        if play.explosive and state.preset.teams:
+            state.bombs += 1
+    state.held[seat] = left
+    if to_beat is None:
         state.plays = [None, None, None]
     state.plays[seat] = cards
     state.plays_made[seat] += 1
-    if play.explosive and state.preset.teams:
-        state.bombs += 1
     event: Event = {"t": "play", "seat": seat, "type": play.type, "cards": cards}
     if not hand:
         return [event, _finish(state, seat)]

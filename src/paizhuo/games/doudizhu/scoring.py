@@ -12,13 +12,17 @@ def settle(state: State, winner: int) -> Result:
     scores = [0, 0, 0]
     for seat in range(3):
         if seat != alone:
-            paid = stake * 2 ** [state.doubles[seat], state.doubles[alone]].count(True)
+            paid = stake * (2 if state.doubles[seat] else 1) * (2 if state.doubles[alone] else 1)
             scores[seat] = -paid if winner == alone else paid
     scores[alone] = -sum(scores)
-    hands = [list(hand) for hand in state.hands]
-    return Result(
-        winner=winner, hands=hands, bombs=state.bombs, spring=spring, stake=stake, scores=scores
-    )
+    return {
+        "winner": winner,
+        "hands": [state.hands[0][:], state.hands[1][:], state.hands[2][:]],
+        "bombs": state.bombs,
+        "spring": spring,
+        "stake": stake,
+        "scores": scores,
+    }
 
 
 def multiplier(bombs: int, spring: Spring | None) -> int:
