@@ -89,6 +89,7 @@ def test_bots_finish_a_match_that_the_player_gives_up(command):
     [
         ({"bots": [None]}, "bad_seat"),
         ({"bots": ["oracle"]}, "unknown_bot"),
+        ({"bots": ["master"]}, "unknown_bot"),
         ({"options": {"packs": "9"}}, "bad_options"),
     ],
 )
@@ -138,3 +139,25 @@ def test_a_save_of_another_format_is_refused():
     save = json.loads(opened("doudizhu", ["easy", "easy"]).save)
     with refused("table_stopped"):
         Practice.resume(json.dumps(save | {"format": 2}))
+
+
+def test_a_save_from_other_rules_is_known_before_it_is_opened(monkeypatch):
+    saves = [opened("doudizhu", ["easy", "easy"]).save, opened("qianqiuxi", ["easy"]).save]
+    monkeypatch.setattr(load_game("doudizhu"), "revision", 99)
+    assert json.loads(Worker()(json.dumps({"t": "resumable", "saves": saves}))) == [False, True]
+
+
+def test_bots_and_hints_are_offered_only_where_they_can_run(monkeypatch):
+    page = Page("qianqiuxi", options={"rares": "none"})
+    page.ready()
+    page.let_bots_move()
+
+    def offered():
+        game = json.loads(page.worker('{"t": "games"}'))["qianqiuxi"]
+        return game["bots"], game["coach"]
+
+    assert offered() == (["easy", "normal", "hard"], False)
+    assert page.command("hint")["refused"] == "no_hint"
+    monkeypatch.setattr(load_game("qianqiuxi").bots["master"], "in_page", True)
+    assert offered() == (["easy", "normal", "hard", "master"], True)
+    assert page.command("hint")["answer"]["action"] in page.state["turn"]["legal"]

@@ -26,6 +26,7 @@ class GameInfo(TypedDict):
     options: dict[str, list[str | int | bool]]  # each option's values, the default first
     value_names: dict[str, dict[str, list[str]]]  # by option and value, in Chinese and English
     bots: list[str]  # weakest first
+    coach: bool  # one of them gives hints and reviews
 
 
 class ServerInfo(TypedDict):
@@ -191,3 +192,34 @@ class Replay(TypedDict):
     scores: list[int]
     winners: list[int]
     resigned: list[int]
+
+
+class Advice(TypedDict):
+    """The `answer` to the socket's `hint` command, and a review's better move."""
+
+    action: str
+    reason: list[str]  # in Chinese and English
+    chance: int  # of winning after it, in percent
+
+
+class ReviewedMove(TypedDict):
+    seat: int
+    action: str
+    chance: int  # of the seat winning after it, in percent, as far as the seat could know
+    better: Advice | None  # for each seat's few costliest decisions
+
+
+class Review(TypedDict):
+    moves: list[ReviewedMove]  # one for each action of the record
+    whole: bool  # False if some were judged in haste, and none of those has a `better`
+
+
+class ReviewProgress(TypedDict):
+    """GET /api/matches/{id}/review streams these, one a line and at least one a second.
+
+    The last has the whole review, unless the server failed or stayed busy for two minutes.
+    """
+
+    done: int
+    total: int
+    review: Review | None  # a rough one comes first if the whole one is slow

@@ -7,10 +7,12 @@ from random import Random
 from typing import Self
 
 from paizhuo.engine import Content, Json, load_game
+from paizhuo.engine.judge import coach_of
+from paizhuo.engine.registry import AnyGame
 from paizhuo.protocol.codes import Code
 from paizhuo.protocol.commands import Create, TableCommand
 from paizhuo.protocol.messages import Attendance, Snapshot
-from paizhuo.table import frames, opening
+from paizhuo.table import coach, frames, opening
 from paizhuo.table.clocks import Clocks, Decision
 from paizhuo.table.decide import decide
 from paizhuo.table.facts import Entry
@@ -20,7 +22,18 @@ from paizhuo.table.table import Table
 
 FORMAT = 1  # of a save, which holds facts
 # The others are about company.
-COMMANDS = frozenset({"join", "watch", "ready", "act", "ask", "takeover", "resign"})
+COMMANDS = frozenset({"join", "watch", "ready", "act", "ask", "hint", "takeover", "resign"})
+THOUGHT = 1.0  # seconds, at most, for a bot that can be hurried
+
+
+def levels_in_page(game: AnyGame) -> list[str]:
+    """The bots that need only the standard library."""
+    return [level for level, bot in game.bots.items() if getattr(bot, "in_page", True)]
+
+
+def coach_in_page(game: AnyGame) -> bool:
+    judge = coach_of(game)
+    return judge is not None and judge.in_page
 
 
 class Practice:
@@ -41,6 +54,8 @@ class Practice:
         step = opening.create(id, player, wish, None, entropy)
         if any(seat.empty for seat in step.table.seats):
             raise Code.bad_seat.refusal("Practice needs a bot in every other seat.")
+        if any(seat.bot and seat.bot not in levels_in_page(game) for seat in step.table.seats):
+            raise Code.unknown_bot.refusal("That bot needs a server.")
         practice = cls(step.table, player, [], entropy)
         practice._append(step)
         return practice
@@ -52,7 +67,10 @@ class Practice:
             raise Code.table_stopped.refusal("That table was saved by another version.")
         player = Player(**data["player"])
         log = [Entry(seq, None, facts) for seq, facts in enumerate(data["log"], 1)]
-        table = Table.restore(data["id"], log, Content.of(data["content"]), [player])
+        try:
+            table = Table.restore(data["id"], log, Content.of(data["content"]), [player])
+        except LookupError as error:
+            raise Code.table_stopped.refusal("That table was begun under other rules.") from error
         return cls(table, player, log, entropy)
 
     @property
@@ -85,8 +103,14 @@ class Practice:
         """Returns its answer, if it has one."""
         if command["t"] not in COMMANDS:
             raise Code.malformed.refusal("A practice table has no such command.")
-        step = Step(self.table, self._entropy)
+        table, step = self.table, Step(self.table, self._entropy)
+        if command["t"] == "hint" and not coach_in_page(table.game):
+            raise Code.no_hint.refusal()
         answer = decide(step, self._player, command)
+        if command["t"] == "hint":
+            seat = table.seat_of(self._player)
+            assert table.match is not None and seat is not None
+            answer = coach.hint(table.game, table.match.seen(seat), THOUGHT)
         self._append(step)
         return answer
 
@@ -98,7 +122,7 @@ class Practice:
         action, step = None, Step(self.table, self._entropy)
         with suppress(Exception):  # as at a server, a bot that fails plays the default
             bot = match.game.bots[self.table.seats[due.seat].level]
-            action = bot.choose(match.seen(due.seat), Random(self._entropy(16)))
+            action = coach.choice(bot, match.seen(due.seat), Random(self._entropy(16)), THOUGHT)
         step.play_bot(due.seat, action)
         self._append(step)
 

@@ -4,9 +4,10 @@ import json
 from typing import Any
 
 from paizhuo.engine import Json, Refusal, game_names, load_game
+from paizhuo.engine.registry import AnyGame
 from paizhuo.table.mirror import Diverged, Mirror
 from paizhuo.table.player import Player
-from paizhuo.table.practice import Practice
+from paizhuo.table.practice import Practice, coach_in_page, levels_in_page
 
 
 class Worker:
@@ -17,8 +18,10 @@ class Worker:
 
     def __call__(self, text: str) -> str:
         request = json.loads(text)
-        if request["t"] == "options":
-            return json.dumps({name: dict(load_game(name).options) for name in game_names()})
+        if request["t"] == "games":
+            return json.dumps({name: _abilities(load_game(name)) for name in game_names()})
+        if request["t"] == "resumable":
+            return json.dumps([_resumable(save) for save in request["saves"]])
         if request["t"] in ("mirror", "receive", "predict", "retract"):
             return json.dumps(self._reflect(request))
         return json.dumps(self._practise(request))
@@ -66,3 +69,20 @@ class Worker:
         except Diverged as error:
             return {"diverged": True, "hopeless": error.hopeless}
         return {"sight": sight, "have": self._mirror.have}
+
+
+def _abilities(game: AnyGame) -> Json:
+    """The parts of a `GameInfo` that may differ from the server's."""
+    return {
+        "options": dict(game.options),
+        "bots": levels_in_page(game),
+        "coach": coach_in_page(game),
+    }
+
+
+def _resumable(save: str) -> bool:
+    try:
+        Practice.resume(save)
+    except Refusal:
+        return False
+    return True
