@@ -1,5 +1,5 @@
 // Puts Pyodide beside the page, gzipped, in a folder named by its version. The server sends the
-// files as they are (server/http/pyodide.py), and the page knows the folder as PYODIDE.
+// files as they are (server/http/files.py), and the page knows the folder as PYODIDE.
 
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";

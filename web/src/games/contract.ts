@@ -2,7 +2,7 @@
 // a GameEntry, and the shell finds them by glob, so it never names a game.
 
 import type { ComponentChildren, ComponentType } from "preact";
-import type { OptionValues, Result } from "../wire.generated";
+import type { Advice, OptionValues, Result } from "../wire.generated";
 
 /** A text in both languages: [Chinese, English]. `t()` picks one. */
 export type Text = readonly [zh: string, en: string];
@@ -54,6 +54,8 @@ export interface TableProps<View = unknown, Event = unknown, Content = unknown, 
   openViews: View[] | null;
   /** This match can earn no reward: a bot has helped, or the deal is known. */
   forfeited: boolean;
+  /** The coach's move for this position, to select or light up. A new object asks for it again. */
+  advice: Advice | null;
   /** Resolves to whether it was accepted. The shell shows a refusal. */
   act: (action: string) => Promise<boolean>;
   /** `Game.answer` for this seat; null for a spectator and in a replay. */
@@ -72,6 +74,8 @@ export interface GameScreens {
     saved: Record<string, unknown>;
     contentFor: (options: OptionValues) => Promise<unknown>;
   }>;
+  /** An action in a few words, for hints and reviews. The position is the one before it. */
+  moveName: (action: string, before: { content: never; view: never; events: never[] }) => string;
   /** The game's own refusal codes. */
   refusals: Record<string, Text>;
   /** Milliseconds to leave these new events on screen before the next bot's move is shown. */

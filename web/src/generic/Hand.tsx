@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { TableProps } from "../games/contract";
 import { t } from "../i18n";
 import { Button, sound } from "../ui";
@@ -6,17 +6,28 @@ import { actionsWith, cardsIn, covers } from "./layout";
 import { Face } from "./Value";
 import type { Words } from "./words";
 
-type Props = Pick<TableProps, "turn" | "act"> & { hand: string[]; words: Words };
+type Props = Pick<TableProps, "turn" | "act" | "advice"> & { hand: string[]; words: Words };
 
 /** The seat's cards, and a button for each legal action that uses just the chosen ones. */
-export function Hand({ hand, turn, act, words }: Props) {
+export function Hand({ hand, turn, act, advice, words }: Props) {
   // A choice is by place in the hand, so it holds only while the hand and the actions do.
   const decision = JSON.stringify([hand, turn?.legal]);
   const [choice, setChoice] = useState({ decision, places: [] as number[] });
   const places = choice.decision === decision ? choice.places : [];
   const choose = (places: number[]) => setChoice({ decision, places });
 
-  const legal = turn?.legal ?? [];
+  useLayoutEffect(() => {
+    const free: (string | null)[] = [...hand];
+    const claim = (card: string) => {
+      const place = free.indexOf(card);
+      free[place] = null;
+      return place;
+    };
+    if (advice || !turn) choose(advice ? cardsIn(advice.action, hand).map(claim) : []);
+  }, [advice]);
+
+  // Where the actions are countless, the coach's may not be listed.
+  const legal = turn ? [...new Set([...turn.legal, ...(advice ? [advice.action] : [])])] : [];
   const uses = legal.map((action) => cardsIn(action, hand));
   const at = (places: number[]) => places.map((place) => hand[place] ?? "");
   const possible = (places: number[]) => uses.some((cards) => covers(cards, at(places)));
@@ -39,6 +50,7 @@ export function Hand({ hand, turn, act, words }: Props) {
           <Button
             key={action}
             kind={places.length ? "gold" : "plain"}
+            class={action === advice?.action ? "advised" : ""}
             data-testid="action"
             onClick={() => play(action)}
           >

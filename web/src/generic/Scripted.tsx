@@ -41,7 +41,7 @@ export function Scripted({ script, table, onFailure }: Props) {
   const act = async (action: string) => Boolean(latest.current.turn) && latest.current.act(action);
 
   // A chat line or a clock changes none of these, and a redraw could swallow a tap.
-  const changes = [view, events.length, seat, Boolean(openViews), spoken];
+  const changes = [view, events.length, seat, Boolean(openViews), rest.advice, spoken];
   useLayoutEffect(() => {
     const element = root.current as HTMLElement;
     const { legal = [], previews = [] } = turn ?? {};

@@ -50,6 +50,7 @@ export async function screensFor(info: GameInfo): Promise<GameScreens> {
         </div>
       );
     },
+    moveName: words.action,
     refusals: {},
     pause: (events) => (events.length ? PAUSE : 0),
   };

@@ -12,7 +12,7 @@ import { Leaf } from "../shell/Leaf";
 import { attempt, explain } from "../shell/refusals";
 import { useHoldUpgrade } from "../shell/upgrade";
 import { Button, Confirm, Icon, IconButton } from "../ui";
-import type { GameInfo } from "../wire.generated";
+import { type Abilities, abilities } from "./abilities";
 import { download, look, progress, rememberPlayer, remove, supported, whole } from "./copy";
 import { openPractice } from "./practice";
 import { type Save, saves } from "./saves";
@@ -73,13 +73,17 @@ function Unfinished() {
     await Promise.all(old.map(({ id }) => saves.delete(id)));
     return all.filter(({ phase }) => phase !== "over").sort((a, b) => b.touched - a.touched);
   });
+  // Python takes seconds to start, so the list does not wait for it.
+  const { value: resumable } = useLoaded(tables?.length ? String(round) : null, () =>
+    python<boolean[]>({ t: "resumable", saves: tables?.map(({ text }) => text) }),
+  );
   if (!tables?.length) return null;
   const when = new Intl.DateTimeFormat(language.value, { dateStyle: "medium", timeStyle: "short" });
   return (
     <section class="panel offline-saves">
       <h2>{t(["没打完的练习", "Unfinished practice"])}</h2>
       <ul class="ledger">
-        {tables.map((save) => (
+        {tables.map((save, index) => (
           <li key={save.id} class="entry">
             <span class="grow">
               <b>{gameName(save.game)}</b>
@@ -91,13 +95,19 @@ function Unfinished() {
               data-testid="discard-save"
               onClick={() => setDoomed(save)}
             />
-            <a
-              class="button primary"
-              href={`#/practice/${save.id}`}
-              data-testid={`resume-${save.game}`}
-            >
-              {t(["继续", "Resume"])}
-            </a>
+            {resumable?.[index] === false ? (
+              <small class="soft" data-testid="outdated-save">
+                {t(["规则已更新，无法继续", "The rules have changed"])}
+              </small>
+            ) : (
+              <a
+                class="button primary"
+                href={`#/practice/${save.id}`}
+                data-testid={`resume-${save.game}`}
+              >
+                {t(["继续", "Resume"])}
+              </a>
+            )}
           </li>
         ))}
       </ul>
@@ -117,11 +127,10 @@ function Unfinished() {
 interface TrayProps {
   game: string;
   entry: GameEntry;
-  /** Those that this device has, which leaves out a host's own card packs. */
-  options: GameInfo["options"] | undefined;
+  onDevice: Abilities | undefined;
 }
 
-function PracticeTray({ game, entry, options }: TrayProps) {
+function PracticeTray({ game, entry, onDevice }: TrayProps) {
   const [setup, setSetup] = useState(false);
   const [busy, run] = useBusy();
   const info = gameInfo(game);
@@ -143,14 +152,18 @@ function PracticeTray({ game, entry, options }: TrayProps) {
             {busy && <i class="spinner" />}
             {t(["开始练习", "Practise"])}
           </Button>
-          <Button disabled={!options} data-testid={`custom-${game}`} onClick={() => setSetup(true)}>
+          <Button
+            disabled={!onDevice}
+            data-testid={`custom-${game}`}
+            onClick={() => setSetup(true)}
+          >
             {t(["自定义", "Custom"])}
           </Button>
         </div>
       </section>
-      {setup && options && (
+      {setup && onDevice && (
         <Setup
-          game={{ ...info, options }}
+          game={{ ...info, ...onDevice }}
           against="bots"
           practise={openPractice}
           onClose={() => setSetup(false)}
@@ -167,9 +180,7 @@ function Ready() {
     if (info) rememberPlayer({ info }).catch(() => {});
   }, [info]);
   // This also starts Python while the player chooses.
-  const { value: options, refused } = useLoaded("options", () =>
-    python<Record<string, GameInfo["options"]>>({ t: "options" }),
-  );
+  const { value: games, refused } = useLoaded("abilities", abilities);
   return (
     <>
       {refused && (
@@ -179,7 +190,7 @@ function Ready() {
       )}
       <Unfinished />
       {[...entries].map(([game, entry]) => (
-        <PracticeTray key={game} game={game} entry={entry} options={options?.[game]} />
+        <PracticeTray key={game} game={game} entry={entry} onDevice={games?.[game]} />
       ))}
       <section class="panel stack" data-testid="offline-ready">
         <p class="offline-done">

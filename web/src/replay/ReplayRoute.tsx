@@ -24,7 +24,7 @@ function Stored({ match }: { match: string }) {
     return { card, screens, replay };
   });
   if (refused) return <Trouble code={refused} />;
-  if (!value) return <Loading text={t(["正在复盘…", "Fetching the replay…"])} />;
+  if (!value) return <Loading text={t(["正在载入回放…", "Fetching the replay…"])} />;
   return <Viewer {...value} exit={<BackButton />} />;
 }
 

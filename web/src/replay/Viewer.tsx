@@ -1,10 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { GameScreens } from "../games/contract";
 import { t } from "../i18n";
 import { me } from "../net";
-import { gameName } from "../shell/games";
+import { gameInfo, gameName } from "../shell/games";
 import { seatName } from "../shell/options";
+import { route } from "../shell/route";
 import { stored } from "../storage";
 import { Board } from "../table/Board";
 import { Outcome, Scores } from "../table/Scores";
@@ -12,6 +13,8 @@ import { Face, seatNames } from "../table/seats";
 import { Button, IconButton, Sheet } from "../ui";
 import type { MatchCard, Occupant, Replay } from "../wire.generated";
 import { type Playback, usePlayback, useShortcuts } from "./playback";
+import { ReviewPanel } from "./ReviewPanel";
+import { slipsOf, useReview } from "./review";
 import { DealAgain, ReplayMenu } from "./sheets";
 
 const allOpen = stored("replay.open", true);
@@ -79,9 +82,15 @@ export function Viewer({ replay, screens, card, exit }: Props) {
   const { game, options, content, scores, winners, resigned } = replay;
   const [sheet, setSheet] = useState<"result" | "menu" | "again" | null>(null);
   const close = () => setSheet(null);
+  const [wanted, setWanted] = useState(/\/review\b/.test(route.peek()));
+  const reviewable = card !== null && Boolean(gameInfo(game)?.coach);
+  const reviewed = reviewable && wanted;
+  const reviewing = useReview(reviewed ? card.id : null);
   // An autoplay that ends behind the menu leaves it open.
-  const playback = usePlayback(replay, screens, () => setSheet((open) => open ?? "result"));
-  const { frame, at, last, fresh, jump } = playback;
+  const playback = usePlayback(replay, screens, !wanted, () =>
+    setSheet((open) => open ?? "result"),
+  );
+  const { frames, frame, at, last, fresh, jump } = playback;
 
   const sitters: Occupant[] =
     card?.seats ??
@@ -94,6 +103,17 @@ export function Viewer({ replay, screens, card, exit }: Props) {
   const [chosen, setChosen] = useState<number | null>(null);
   const seat = chosen ?? Math.max(0, own < 0 ? sitters.findIndex(({ player }) => player) : own);
   const toggleHands = () => (allOpen.value = !allOpen.value);
+  const toggleReview = () => setWanted(!wanted);
+
+  const slips = slipsOf(reviewed ? reviewing.review : null, seat);
+  // Whoever has only waited for the review is taken to its first slip.
+  useEffect(() => {
+    if (slips[0] && at === 0 && !playback.playing) jump(slips[0].step);
+  }, [reviewing.review?.whole]);
+  function moveName(action: string, step: number) {
+    const { views, events } = frames[step] ?? frame;
+    return screens.moveName(action, { content, view: views[seat], events } as never);
+  }
 
   useShortcuts({
     ArrowLeft: () => jump(at - 1),
@@ -102,6 +122,7 @@ export function Viewer({ replay, screens, card, exit }: Props) {
     End: () => jump(last),
     " ": playback.toggle,
     o: toggleHands,
+    r: toggleReview,
     ...Object.fromEntries(names.map((_, index) => [index + 1, () => setChosen(index)])),
   });
 
@@ -116,6 +137,7 @@ export function Viewer({ replay, screens, card, exit }: Props) {
     turn: null,
     openViews: allOpen.value ? frame.views : null,
     forfeited: false,
+    advice: slips.find(({ step }) => step === at)?.better ?? null,
     act: async () => false,
     ask: null,
   };
@@ -132,13 +154,31 @@ export function Viewer({ replay, screens, card, exit }: Props) {
   );
 
   return (
-    <div class="table-screen replay" data-testid="viewer" data-step={at} data-seat={seat}>
+    <div
+      class={`table-screen replay ${reviewable ? "reviewable" : ""}`}
+      data-testid="viewer"
+      data-step={at}
+      data-seat={seat}
+    >
       <header class="bar lacquer">
         {exit}
         <h1 class="grow">
           <span class="brush">{gameName(game)}</span>
           <small>{t(["回放", "Replay"])}</small>
         </h1>
+        {reviewable && (
+          <Button
+            kind={reviewed ? "gold" : "quiet"}
+            small
+            icon="chart"
+            class="coach-ask"
+            aria-pressed={reviewed}
+            data-testid="toggle-review"
+            onClick={toggleReview}
+          >
+            {t(["复盘", "Review"])}
+          </Button>
+        )}
         <fieldset class="eyes" aria-label={t(["视角", "Point of view"])}>
           {sitters.map((who, index) => {
             const label = t(["{name} 的视角", "As {name} saw it"], { name: names[index] ?? "" });
@@ -171,30 +211,38 @@ export function Viewer({ replay, screens, card, exit }: Props) {
           onClick={() => setSheet("menu")}
         />
       </header>
-      <Board game={game} screens={screens} sitters={sitters} table={table}>
-        {(props) =>
-          sheet === "result" && (
-            <Sheet
-              title={<Outcome seat={own < 0 ? null : own} result={result} names={names} />}
-              footer={footer}
-              class="result"
-              testId="result"
-              onClose={close}
-            >
-              <div class="stack">
-                <Scores
-                  game={game}
-                  seats={sitters}
-                  own={own}
-                  result={result}
-                  ratings={card?.rated ? card.seats : null}
-                />
-                <screens.Breakdown {...props} result={result} />
-              </div>
-            </Sheet>
-          )
-        }
-      </Board>
+      <div class="replay-body">
+        <Board game={game} screens={screens} sitters={sitters} table={table}>
+          {(props) =>
+            sheet === "result" && (
+              <Sheet
+                title={<Outcome seat={own < 0 ? null : own} result={result} names={names} />}
+                footer={footer}
+                class="result"
+                testId="result"
+                onClose={close}
+              >
+                <div class="stack">
+                  <Scores
+                    game={game}
+                    seats={sitters}
+                    own={own}
+                    result={result}
+                    ratings={card?.rated ? card.seats : null}
+                  />
+                  <screens.Breakdown {...props} result={result} />
+                </div>
+              </Sheet>
+            )
+          }
+        </Board>
+        {reviewed && (
+          <ReviewPanel
+            {...{ reviewing, replay, playback, seat, slips, moveName }}
+            name={names[seat] ?? ""}
+          />
+        )}
+      </div>
       <Transport playback={playback} />
       {sheet === "menu" && (
         <ReplayMenu {...{ replay, card }} onAgain={() => setSheet("again")} onClose={close} />

@@ -30,13 +30,18 @@ function framesOf({ steps }: Replay): Frame[] {
 }
 
 /** Where a replay stands, and the ways to move in it. A step past the end calls `onEnd`. */
-export function usePlayback(replay: Replay, screens: GameScreens, onEnd: () => void) {
+export function usePlayback(
+  replay: Replay,
+  screens: GameScreens,
+  autoplay: boolean,
+  onEnd: () => void,
+) {
   const frames = useMemo(() => framesOf(replay), [replay]);
   const last = frames.length - 1;
   const [{ at, stepped, playing }, setState] = useState({
     at: 0,
     stepped: false,
-    playing: !reducedMotion(),
+    playing: autoplay && !reducedMotion(),
   });
   const frame = frames[at] as Frame;
 
@@ -61,7 +66,17 @@ export function usePlayback(replay: Replay, screens: GameScreens, onEnd: () => v
     return () => clearTimeout(timer);
   }, [playing, at]);
 
-  return { frame, at, last, playing, fresh: stepped ? frame.added : 0, jump, forward, toggle };
+  return {
+    frames,
+    frame,
+    at,
+    last,
+    playing,
+    fresh: stepped ? frame.added : 0,
+    jump,
+    forward,
+    toggle,
+  };
 }
 
 export type Playback = ReturnType<typeof usePlayback>;

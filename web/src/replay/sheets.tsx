@@ -17,6 +17,7 @@ const keys = (seats: number): [string, Text][] => [
   ["Home End", ["开头、结尾", "Start or end"]],
   [`1–${seats}`, ["换视角", "Change seats"]],
   ["O", ["明牌", "Show all hands"]],
+  ["R", ["复盘", "Review"]],
 ];
 
 interface MenuProps {

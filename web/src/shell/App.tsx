@@ -68,6 +68,7 @@ export function App() {
 
   function screen() {
     if (connection.status.value === "outdated") return <Trouble code="wrong_version" />;
+    if (connection.status.value === "banned") return <Trouble code="banned" />;
     if (stranger && invited) return <Welcome />;
     return SCREENS.get(name)?.(argument) ?? <Trouble code="not_found" />;
   }

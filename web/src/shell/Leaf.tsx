@@ -39,7 +39,7 @@ export function Empty({ children }: { children: ComponentChildren }) {
 
 /** Stands in for something that `useLoaded` has not brought. */
 export function Pending({ refused }: { refused?: string | undefined }) {
-  const offline = useLasting(connection.status.value === "connecting", 2000);
+  const offline = useLasting(["connecting", "paused"].includes(connection.status.value), 2000);
   const waiting = t(
     offline
       ? ["暂时连不上服务器，连上后会自动显示。", "No connection. This will load once it is back."]

@@ -39,19 +39,30 @@ export function Reconnecting({ playing = false }) {
   // With an offline copy, the home page has its own word for this.
   const offline = /^(offline|practice)/.test(route.value) || (keepsCopy.value && !route.value);
   const needed = token.value !== null && !offline;
-  const cut = noNetwork.value || connection.status.value === "connecting";
+  const paused = connection.status.value === "paused";
+  const cut = noNetwork.value || paused || connection.status.value === "connecting";
   const lost = useLasting(cut && needed, 900);
   const unplugged = t(
     playing
       ? ["网络已断开，出的牌联网后会自动发送", "Offline. Moves will be sent later."]
       : ["网络已断开", "You are offline"],
   );
+  const waiting = t(
+    !paused
+      ? ["正在重新连接…", "Reconnecting…"]
+      : playing
+        ? [
+            "服务器暂停中，计时已停，稍后自动继续",
+            "Server paused, clocks stopped. Play will resume.",
+          ]
+        : ["服务器暂停中，稍后自动恢复", "The server has paused. It will resume."],
+  );
   return (
     <div class="reconnecting" role="status">
       {lost && (
-        <p data-testid="reconnecting">
+        <p data-testid="reconnecting" data-status={connection.status.value}>
           {!noNetwork.value && <i class="spinner" />}
-          {noNetwork.value ? unplugged : t(["正在重新连接…", "Reconnecting…"])}
+          {noNetwork.value ? unplugged : waiting}
         </p>
       )}
     </div>

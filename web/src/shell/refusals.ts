@@ -41,6 +41,10 @@ const REFUSALS: Record<Code | "network" | "no_python" | "no_storage", Text> = {
     "游戏缺失或出错，这一桌已暂停。",
     "This table has stopped: its game is missing or has failed.",
   ],
+  table_worn: [
+    "这一桌的聊天和改动太多了。可以接着打，或者另开一桌。",
+    "This table has had too much chat or change. Play on, or open a new one.",
+  ],
   table_full: ["这一桌已经坐满了。", "Every seat is taken."],
   table_locked: ["桌主锁上了这一桌。", "The owner has locked this table."],
   table_closed: ["这一桌已经散了。", "This table is closed."],

@@ -46,6 +46,13 @@ export function startRouting(): void {
   if (unfinished && !current()) go(`t/${unfinished}`, { replace: true });
   route.value = current();
   addEventListener("hashchange", () => {
+    // On a phone, Back is how people close a sheet, so the step is undone and only the sheet goes.
+    const sheet = [...document.querySelectorAll<HTMLDialogElement>("dialog[open]")].pop();
+    if (sheet && history.state?.depth === depth - 1) {
+      history.forward();
+      return sheet.close();
+    }
+    if (history.state?.depth === depth && current() === route.peek()) return;
     markEntry(replacing ? 0 : 1);
     // Only the player's own navigation fires this, so leaving a table was deliberate.
     if (route.peek().startsWith("t/") && current() !== route.peek()) rememberTable(null);

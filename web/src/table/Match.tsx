@@ -12,6 +12,7 @@ import { announce, Button, Icon, sound } from "../ui";
 import type { TakeoverReason } from "../wire.generated";
 import { Board } from "./Board";
 import { ChatButton } from "./ChatSheet";
+import { CoachButton, Coaching, CoachNote, useCoach } from "./Coach";
 import type { Chat } from "./chat";
 import { MenuButton, RulesButton } from "./Menu";
 import { ResultSheet } from "./ResultSheet";
@@ -100,6 +101,9 @@ export function Match({ session, state, position, screens, content, chat }: Prop
   const own = session.own.value;
   useTurnSignals(session, position, seatNames(info.seats));
   useSkipping(session);
+  const coach = useCoach(session, state, (action) =>
+    screens.moveName(action, { content, view, events } as never),
+  );
 
   const result = !toAct.length && session.pacer.settled.value ? info.result : null;
   useHoldUpgrade(!result);
@@ -139,6 +143,7 @@ export function Match({ session, state, position, screens, content, chat }: Prop
     deadline: session.turn.value && seat !== null ? (state.deadlines[seat] ?? null) : null,
     openViews: null,
     forfeited: info.known_deal || info.sync === "action" || Boolean(own?.aided),
+    advice: coach?.advice ?? null,
     act: session.act,
     ask: seat === null ? null : session.ask,
   };
@@ -154,51 +159,55 @@ export function Match({ session, state, position, screens, content, chat }: Prop
       data-sync={session.mirrored.mode.value}
       data-turn={table.turn?.decision}
     >
-      <header class="bar lacquer">
-        <HomeButton to={session.home} />
-        <h1 class={result && aside ? "sr-only" : "grow"}>
-          <span class="brush">{gameName(info.game)}</span>
-          {info.number > 1 && <small>{t(["第 {n} 局", "Game {n}"], { n: info.number })}</small>}
-          {session.local && <small data-testid="practice">{t(["练习", "Practice"])}</small>}
-          {seat === null && <small data-testid="spectating">{t(["观战中", "Watching"])}</small>}
-        </h1>
-        {result && aside && (
-          <div class="bar-result">
-            <Button kind="gold" small data-testid="show-result" onClick={() => setAside(false)}>
-              {t(["查看结算", "Result"])}
-            </Button>
-          </div>
-        )}
-        {state.spectators > 0 && (
-          <span
-            class="bar-gallery"
-            role="img"
-            aria-label={t(["{n} 人观战", "{n} watching"], { n: state.spectators })}
-          >
-            <Icon name="eye" />
-            {state.spectators}
-          </span>
-        )}
-        <RulesButton screens={screens} options={info.options} />
-        {!session.local && <ChatButton session={session} state={state} chat={chat} />}
-        <MenuButton session={session} state={state} />
-        <Reconnecting playing={seat !== null && !result} />
-      </header>
-      <Board game={info.game} screens={screens} sitters={sitters} table={table}>
-        {(props) =>
-          result &&
-          !aside && (
-            <ResultSheet
-              session={session}
-              state={state}
-              result={result}
-              onClose={() => setAside(true)}
+      <Coaching.Provider value={coach}>
+        <header class="bar lacquer">
+          <HomeButton to={session.home} />
+          <h1 class={result && aside ? "sr-only" : "grow"}>
+            <span class="brush">{gameName(info.game)}</span>
+            {info.number > 1 && <small>{t(["第 {n} 局", "Game {n}"], { n: info.number })}</small>}
+            {session.local && <small data-testid="practice">{t(["练习", "Practice"])}</small>}
+            {seat === null && <small data-testid="spectating">{t(["观战中", "Watching"])}</small>}
+          </h1>
+          {result && aside && (
+            <div class="bar-result">
+              <Button kind="gold" small data-testid="show-result" onClick={() => setAside(false)}>
+                {t(["查看结算", "Result"])}
+              </Button>
+            </div>
+          )}
+          {state.spectators > 0 && (
+            <span
+              class="bar-gallery"
+              role="img"
+              aria-label={t(["{n} 人观战", "{n} watching"], { n: state.spectators })}
             >
-              <screens.Breakdown {...props} result={result} />
-            </ResultSheet>
-          )
-        }
-      </Board>
+              <Icon name="eye" />
+              {state.spectators}
+            </span>
+          )}
+          {!result && <CoachButton />}
+          <RulesButton screens={screens} options={info.options} />
+          {!session.local && <ChatButton session={session} state={state} chat={chat} />}
+          <MenuButton session={session} state={state} />
+          <Reconnecting playing={seat !== null && !result} />
+        </header>
+        <Board game={info.game} screens={screens} sitters={sitters} table={table}>
+          {(props) =>
+            result &&
+            !aside && (
+              <ResultSheet
+                session={session}
+                state={state}
+                result={result}
+                onClose={() => setAside(true)}
+              >
+                <screens.Breakdown {...props} result={result} />
+              </ResultSheet>
+            )
+          }
+        </Board>
+        <CoachNote />
+      </Coaching.Provider>
       {own?.takeover && <Takeover session={session} reason={own.takeover} />}
       {trailing && (
         <div class="takeover lacquer">

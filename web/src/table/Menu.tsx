@@ -28,14 +28,10 @@ export function RulesButton({ screens, options }: { screens: GameScreens; option
 export function MenuButton({ session, state }: { session: Session; state: TableState }) {
   const [open, setOpen] = useState<"menu" | "takeover" | "resign" | null>(null);
   const close = () => setOpen(null);
-  const { info, position } = state;
+  const { info } = state;
   const own = session.own.value;
   const playing = own && info.phase === "playing" && own.takeover !== "resigned";
-  const atStake =
-    !own?.aided &&
-    !info.known_deal &&
-    info.sync === "state" &&
-    session.screens?.rewardAtStake?.(position.view as never);
+  const atStake = session.rewardAtStake.value;
 
   function handOver() {
     setOpen(atStake ? "takeover" : null);

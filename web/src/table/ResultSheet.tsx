@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import { list, type Text, t } from "../i18n";
 import { api } from "../net";
 import type { TableState } from "../net/fold";
+import { gameInfo } from "../shell/games";
 import { useBusy, useLoaded } from "../shell/hooks";
 import { Button, Icon, type IconName, Sheet } from "../ui";
 import type { MatchCard, Result } from "../wire.generated";
@@ -140,12 +141,22 @@ export function ResultSheet({ session, state, result, onClose, children }: Props
         <div class="result-links">
           {own && !session.local && <DealCheck session={session} verdict={verdict} />}
           <Button kind="quiet" small icon="eye" data-testid="look" onClick={onClose}>
-            {t(["看看牌面", "Table"])}
+            {t(["牌面", "Table"])}
           </Button>
           {!session.local && (
             <a class="button quiet small" href={`#/replay/${info.match}`} data-testid="replay">
               <Icon name="play" />
-              {t(["看回放", "Replay"])}
+              {t(["回放", "Replay"])}
+            </a>
+          )}
+          {!session.local && gameInfo(info.game)?.coach && (
+            <a
+              class="button quiet small result-review"
+              href={`#/replay/${info.match}/review`}
+              data-testid="open-review"
+            >
+              <Icon name="chart" />
+              {t(["复盘", "Review"])}
             </a>
           )}
         </div>

@@ -10,6 +10,7 @@ import { python } from "../python";
 import { Mirrored } from "../python/mirrored";
 import { attempt } from "../shell/refusals";
 import { go, rememberTable } from "../shell/route";
+import type { Advice } from "../wire.generated";
 import { acceptedPledge, checkDeal, pledge, type Verdict } from "./deal";
 import { Pacer } from "./pacer";
 
@@ -81,6 +82,15 @@ export class Session {
       : null,
   );
 
+  /** Whether a bot's help would now cost the player a reward. */
+  readonly rewardAtStake = computed(() => {
+    const state = this.feed.state.value;
+    if (!state || this.own.value?.aided) return false;
+    const { info, position } = state;
+    const counts = !info.known_deal && info.sync === "state";
+    return counts && Boolean(this.screens?.rewardAtStake?.(position.view as never));
+  });
+
   /** Sends a command, and tells the player if it is refused. */
   command = (command: Parameters<Feed["send"]>[0]): Promise<boolean> =>
     attempt(this.feed.send(command), this.screens?.refusals);
@@ -102,6 +112,8 @@ export class Session {
 
   ask = async <Answer>(question: string): Promise<Answer> =>
     (await this.feed.send({ t: "ask", question })).answer as Answer;
+
+  hint = async () => (await this.feed.send({ t: "hint" })).answer as Advice;
 
   takeover = (on: boolean) => this.command({ t: "takeover", match: this.number, on });
 

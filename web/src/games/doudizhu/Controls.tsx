@@ -3,7 +3,7 @@
 import "./controls.css";
 import { list, type Text, t } from "../../i18n";
 import { Button, Icon, Switch, Tip } from "../../ui";
-import type { Props, Turn } from "./cards";
+import { type Props, ranksOf, type Turn } from "./cards";
 import { rounds } from "./history";
 import { autoPass, type Player } from "./player";
 import type { BidEvent, Explanation, View } from "./wire.generated";
@@ -69,7 +69,7 @@ function Calls({ view, turn, player }: { view: View; turn: Turn; player: Player 
   return ["pass", ...turn.legal.filter((action) => action !== "pass")].map((action) => (
     <Button
       key={action}
-      class={action === "pass" ? "paper" : ""}
+      class={`${action === "pass" ? "paper" : ""} ${player.advised(action)}`}
       kind={action === "pass" ? "plain" : "primary"}
       data-testid={action.replace(" ", "-")}
       onClick={() => player.send(action)}
@@ -96,7 +96,7 @@ function Plays({ turn, player }: { turn: Turn; player: Player }) {
   if (player.stuck) {
     return (
       <>
-        <Button kind="primary" data-testid="pass" onClick={pass}>
+        <Button kind="primary" class={player.advised("pass")} data-testid="pass" onClick={pass}>
           {t(["要不起", "Can't beat it"])}
         </Button>
         <AutoPass />
@@ -106,7 +106,7 @@ function Plays({ turn, player }: { turn: Turn; player: Player }) {
   return (
     <>
       <Button
-        class="paper"
+        class={`paper ${player.advised("pass")}`}
         data-testid="pass"
         disabled={!turn.legal.includes("pass")}
         onClick={pass}
@@ -119,10 +119,11 @@ function Plays({ turn, player }: { turn: Turn; player: Player }) {
         aria-busy={player.hints.asking}
         onClick={player.hints.next}
       >
-        {t(["提示", "Hint"])}
+        {t(["提示", "Cycle"])}
       </Button>
       <Button
         kind="primary"
+        class={player.advised(ranksOf(player.selected))}
         data-testid="play"
         disabled={!player.playable}
         onClick={() => player.play()}

@@ -19,10 +19,12 @@ export function laidOut(cards: string[]): string[] {
   return highFirst(cards).sort((a, b) => alike(b) - alike(a));
 }
 
+/** The cards as the legal list spells them. */
+export const ranksOf = (cards: string[]) => highFirst(cards).reverse().map(rankOf).join("");
+
 /** The type of play that these cards make, if the legal list has it. */
 export function lookUp(turn: Turn, cards: string[]): PlayType | null {
-  const ranks = highFirst(cards).reverse().map(rankOf).join("");
-  return turn.previews[turn.legal.indexOf(ranks)] ?? null;
+  return turn.previews[turn.legal.indexOf(ranksOf(cards))] ?? null;
 }
 
 /** Some of the cards with just these ranks, or null if there are too few. */

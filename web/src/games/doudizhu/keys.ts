@@ -9,7 +9,7 @@ export const KEYS: [string, Text][] = [
   ["2–9 0 J Q K A", ["按点数选牌，再按多选一张", "Select by rank; again for one more"]],
   ["B R", ["选小王、大王", "Select the black or red joker"]],
   ["Enter", ["出牌", "Play"]],
-  ["H", ["提示", "Hint"]],
+  ["H", ["提示：逐个换能出的牌", "Cycle through the plays you can make"]],
   ["P", ["不出、不叫、不加倍", "Pass"]],
   ["1 2 3", ["叫分；1 也是叫、抢地主和加倍", "Bid; 1 also calls, robs or doubles"]],
   ["Esc", ["重选", "Clear the selection"]],

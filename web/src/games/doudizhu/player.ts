@@ -4,7 +4,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { list, t } from "../../i18n";
 import { stored } from "../../storage";
 import { announce, learned, sound, toast } from "../../ui";
-import { lookUp, type Props, pickOut } from "./cards";
+import { lookUp, type Props, pickOut, withRanks } from "./cards";
 import type { Explanation, Hints, Leads } from "./wire.generated";
 import { cardName } from "./words";
 
@@ -75,6 +75,11 @@ export function usePlayer(props: Props) {
     before.current = { deal: view.deal, events: events.length };
   }, [over, view.deal, events.length]);
 
+  useLayoutEffect(() => {
+    if (props.advice) setChosen(withRanks(view.hand, props.advice.action) ?? []);
+    else if (!ask) setChosen([]); // in a replay, only the coach selects
+  }, [props.advice]);
+
   function choose(cards: string[]) {
     sound("tap");
     setChosen(cards);
@@ -113,6 +118,8 @@ export function usePlayer(props: Props) {
     playable: Boolean(type),
     verdict: type ? { type, refusal: null } : explanation,
     stuck,
+    /** The class for the button that makes this move, or that plays these ranks. */
+    advised: (action: string) => (action === props.advice?.action ? "advised" : ""),
     /** The action that awaits its answer. */
     sending,
     hints: useHints(props, choose),

@@ -3,6 +3,13 @@ import { Breakdown } from "./Breakdown";
 import { pause } from "./commentary";
 import { Rules } from "./Rules";
 import { Table } from "./Table";
-import { REFUSALS } from "./words";
+import { moveName, REFUSALS } from "./words";
 
-export const screens: GameScreens = { Table, Breakdown, Rules, refusals: REFUSALS, pause };
+export const screens: GameScreens = {
+  Table,
+  Breakdown,
+  Rules,
+  moveName,
+  refusals: REFUSALS,
+  pause,
+};

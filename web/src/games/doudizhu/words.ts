@@ -1,5 +1,6 @@
 import { type Text, t } from "../../i18n";
-import type { BidEvent, Event, PlayEvent, PlayType, RefusalCode } from "./wire.generated";
+import { laidOut, rankOf } from "./cards";
+import type { BidEvent, Event, PlayEvent, PlayType, RefusalCode, View } from "./wire.generated";
 
 export const PLAY_NAMES: Record<PlayType, Text> = {
   single: ["单张", "Single"],
@@ -100,4 +101,15 @@ export function callOf({ type, cards }: PlayEvent): string {
   if (type === "pair") return t(["对{rank}", "Pair of {rank}s"], { rank });
   if (type === "trio") return t(["三个{rank}", "Three {rank}s"], { rank });
   return t(PLAY_NAMES[type]);
+}
+
+/** `action` has ranks, as in "3334", or cards, as in "3s 3h". */
+export function moveName(action: string, before: { view: View; events: Event[] }): string {
+  const { phase } = before.view;
+  if (phase === "bid") return bidName(action as BidEvent["bid"], called(before.events));
+  if (phase === "double") return doubleName(action === "double");
+  if (action === "pass") return t(PASS);
+  const ranks = laidOut(action.match(/[0-9A-Z]/g) ?? []).map(rankOf);
+  const names = ranks.map((rank) => ("TBR".includes(rank) ? rankName(rank) : rank));
+  return t(["出 {cards}", "Play {cards}"], { cards: names.join(" ") });
 }

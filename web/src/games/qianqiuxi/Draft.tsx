@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Button } from "../../ui";
+import { useAdvice } from "./advice";
 import { Card } from "./Card";
 import { useAutoConfirm } from "./Clock";
 import { describe, faceOf, sortedFaces } from "./faces";
@@ -14,8 +15,9 @@ export function Draft({ table, draft }: { table: Props; draft: Drafted }) {
   const { content, view, Plate, turn } = table;
   // An object, so that choosing the same rare again also sends the focus on.
   const [choice, setChoice] = useState({ id: "" });
-  const chosen = draft.offer.includes(choice.id) ? choice.id : null;
+  const chosen = (table.ask || table.advice) && draft.offer.includes(choice.id) ? choice.id : null;
   useAutoConfirm(table, chosen && `draft ${chosen}`);
+  useAdvice(table, ([id = ""]) => setChoice({ id }));
   useDraftKeys();
   const [mover = 0] = view.to_act;
   const params = { name: table.names[mover] ?? "", n: (draft.picks[mover]?.length ?? 0) + 1 };

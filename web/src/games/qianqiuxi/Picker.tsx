@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { type Text, t } from "../../i18n";
 import { Button, Later, toast } from "../../ui";
+import { useAdvice } from "./advice";
 import { Shelf } from "./Book";
 import { useAutoConfirm } from "./Clock";
 import { Verse } from "./Details";
@@ -31,6 +32,7 @@ function Choices({ table, picking }: { table: Props; picking: Picking }) {
   const goal = table.forfeited ? undefined : thresholds?.[picks.length];
   const action = ["pick", ...picks].join(" ");
   useAutoConfirm(table, picks.length < least ? null : action, most === 0);
+  useAdvice(table, setPicks);
   useOfferKeys();
   const toggle = (id: string) => {
     // Another face of the same card makes way.

@@ -1,6 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { t } from "../../i18n";
 import { Button, type IconName, learned, sound, Travel } from "../../ui";
+import { advisedCards, useAdvice } from "./advice";
 import { Banners } from "./Banners";
 import { faceOf, SEASONS } from "./faces";
 import { Inspect } from "./Inspect";
@@ -50,7 +51,13 @@ export function Play({ table, lines, size, sent }: PlayProps) {
   const [panel, setPanel] = useState<Panel | null>(null);
   // The target sheet can be put aside to look at the table, for this one decision.
   const [asideAt, setAsideAt] = useState(-1);
-  const chosen = choice !== null && hand.includes(choice) ? choice : null;
+  // In a replay, only the coach chooses.
+  const wanted = table.ask ? choice : (advisedCards(table)[0] ?? null);
+  const chosen = wanted !== null && hand.includes(wanted) ? wanted : null;
+  useAdvice(table, ([card = null]) => {
+    setChoice(view.choosing ? null : card);
+    setAsideAt(-1);
+  });
   useKeys(chosen, turn, () => setChoice(null));
 
   const moves = view.phase === "play" ? movesOf(table) : [];
@@ -126,6 +133,7 @@ export function Play({ table, lines, size, sent }: PlayProps) {
                   <Button
                     kind="gold"
                     small
+                    class={discard.action === table.advice?.action ? "advised" : ""}
                     data-testid="discard"
                     onClick={(press) => play(discard, press)}
                   >

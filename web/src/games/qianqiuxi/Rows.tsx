@@ -1,6 +1,8 @@
 // The two rows of cards that a move is made in: the pool and the hand.
 
 import { t } from "../../i18n";
+import { Icon } from "../../ui";
+import { advisedCards } from "./advice";
 import { Card } from "./Card";
 import { describe, sortedFaces } from "./faces";
 import { effects, Gain } from "./Gain";
@@ -33,6 +35,9 @@ export function Pool({ table, size, takes, sent, onTake }: PoolProps) {
   const { content, view } = table;
   const dealt = justHappened(table, "deal") || justHappened(table, "redeal");
   const discarder = justHappened(table, "discard") && !dealt ? view.to_act[0] : undefined;
+  const [own, prize] = advisedCards(table);
+  // The mark goes while the player tries another hand card.
+  const advised = takes.some(({ cards }) => cards[0] !== own) ? null : prize;
   return (
     <section class="qqx-row qqx-pool" style={rowStyle(size)} aria-label={t(["卡池", "Pool"])}>
       {sortedFaces(content, view.pool).map((face, index) => {
@@ -46,6 +51,7 @@ export function Pool({ table, size, takes, sent, onTake }: PoolProps) {
               lit: move,
               idle: takes.length && !move,
               sent: sent.includes(face.id),
+              advised: face.id === advised,
             })}
             data-face={face.id}
             data-peek={move ? undefined : "yes"}
@@ -57,6 +63,11 @@ export function Pool({ table, size, takes, sent, onTake }: PoolProps) {
             <Card face={face}>
               {preview && <Gain content={content} preview={preview} height={size.height} />}
             </Card>
+            {face.id === advised && (
+              <span class="coach-seal">
+                <Icon name="lamp" />
+              </span>
+            )}
             <b class="sr-only">
               {[
                 describe(face),

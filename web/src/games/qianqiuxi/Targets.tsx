@@ -1,6 +1,8 @@
 import { useState } from "preact/hooks";
 import { type Text, t } from "../../i18n";
+import { CoachButton, CoachNote } from "../../table/Coach";
 import { Button, Sheet } from "../../ui";
+import { useAdvice } from "./advice";
 import { Clock, useAutoConfirm } from "./Clock";
 import { faceOf } from "./faces";
 import { effects } from "./Gain";
@@ -26,6 +28,7 @@ export function Targets({ table, onClose }: { table: Props; onClose: () => void 
   const [chosen, setChosen] = useState(moves.length === 1 ? moves[0]?.action : undefined);
   const skill = view.phase as keyof typeof ASKS;
   const name = t(SKILL_NAMES[skill]);
+  useAdvice(table, () => setChosen(table.advice?.action));
   // A lone target is ticked from the start, so it too is sent in time.
   useAutoConfirm(table, chosen ?? null);
   const title = (
@@ -51,9 +54,13 @@ export function Targets({ table, onClose }: { table: Props; onClose: () => void 
   );
   return (
     <Sheet title={title} footer={footer} wide={moves.length > 3} testId="targets" onClose={onClose}>
-      <p class="qqx-ask">
-        {t(ASKS[skill], { by: faceOf(content, view.choosing?.card ?? "").title })}
-      </p>
+      <div class="qqx-aim">
+        <p class="qqx-ask">
+          {t(ASKS[skill], { by: faceOf(content, view.choosing?.card ?? "").title })}
+        </p>
+        <CoachButton />
+      </div>
+      <CoachNote />
       <Inspect content={content} table={table} delay={600}>
         <div class="qqx-offers">
           {moves.map(({ action, cards: [id = ""], preview }) => (

@@ -72,7 +72,17 @@ const entry: GameEntry = {
     },
     hard: {
       name: ["危·困难", "Hard"],
-      hint: ["既凑自己的组合，也抢你要的牌。", "Builds its own combos and blocks yours."],
+      hint: [
+        "既凑自己的组合，也抢你要的牌，只比普通略强。",
+        "Also blocks your combos. Only a little stronger than Normal.",
+      ],
+    },
+    master: {
+      name: ["大师", "Master"],
+      hint: [
+        "每一步都推演到终局，也会挑珍稀牌。",
+        "Plays the game out before each move, and picks its rares well.",
+      ],
     },
   },
   quickOptions: { rares: "none" },

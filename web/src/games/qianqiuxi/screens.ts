@@ -10,6 +10,7 @@ import "./result.css";
 import type { Text } from "../contract";
 import type { Event, View } from "./wire.generated";
 
+export { moveName } from "./advice";
 export { Collection } from "./Book";
 export { Breakdown } from "./Breakdown";
 export { Rules } from "./Rules";
