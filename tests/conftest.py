@@ -4,6 +4,8 @@ import pytest
 
 from tests.support.server import Server
 
+pytest_plugins = ["tests.support.service_fixtures"]
+
 
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):

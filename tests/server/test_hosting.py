@@ -8,6 +8,8 @@ import time
 import pytest
 
 from paizhuo.protocol import VERSION
+from paizhuo.server.bots import Bots
+from paizhuo.server.database import Database
 from paizhuo.server.node import Node
 from paizhuo.server.session import Session
 from paizhuo.server.settings import Timing
@@ -33,7 +35,7 @@ class UnreliableStore(Store):
 
 class Visitor:
     def __init__(self, node):
-        self.node, self.session = node, Session(node, self)
+        self.node, self.session = node, Session(node, self, "")
         self.inbox = asyncio.Queue()
         self.snapshot = None
 
@@ -80,9 +82,10 @@ def clock():
 
 @pytest.fixture
 async def node(store, clock):
-    node = Node(store, Timing(), clock)
+    node = Node(Database(store), Bots(10), Timing(), now=clock)
     await node.start()
     yield node
+    await node.hand_over()
     await node.stop()
 
 

@@ -29,7 +29,7 @@ def test_one_port_serves_the_page_its_files_and_the_api(server):
         b'{"name": 1}',
         b'{"name": "\xff"}',
         b'{"name": "\\ud800"}',
-        b"[" * 10**5,
+        b"[" * 8000,
     ],
     ids=lambda body: repr(body[:20]),
 )

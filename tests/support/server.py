@@ -20,7 +20,7 @@ class Server:
     def __init__(self, folder, *args, timing=None, env=None, program=PAIZHUO):
         self.data = Path(folder, "data")
         self.port = 0
-        self.env = os.environ | (env or {})
+        self.env = os.environ | {"PAIZHUO_ADDRESS_LIMITS": "1000"} | (env or {})
         self._log = Path(folder, "server.log")
         self._command = [program, "serve", *args]
         if timing:

@@ -173,6 +173,13 @@ class Client:
     async def decline(self, invitation: Invitation) -> None:
         await self._link.command("respond", invitation=invitation["invitation"], accept=False)
 
+    async def review(self, match: str) -> api.Review:
+        """What the strongest bot makes of each move of a finished match."""
+        last: api.ReviewProgress = await self._web.get(f"/matches/{quote(match, safe='')}/review")
+        if last["review"] is None:
+            raise Code.unavailable.refusal("The server is too busy for a review. Try again later.")
+        return last["review"]
+
     async def ping(self) -> None:
         """Return once the server has answered on the socket."""
         await self._link.command("ping")

@@ -18,7 +18,9 @@ from paizhuo.protocol.codes import Code
 from paizhuo.protocol.messages import Message, Ok, Refused
 
 MIN_BACKOFF, MAX_BACKOFF = 0.05, 2.0
-_FINAL = (Code.unauthorized.name, Code.wrong_version.name)
+_FINAL = (Code.unauthorized.name, Code.banned.name, Code.wrong_version.name)
+_CROWDED = (Code.too_fast.name, Code.too_many_sockets.name)
+_WORTH_A_WAIT = ("watch", "act", "ready", "create")  # without these, play cannot go on
 
 
 class Link:
@@ -52,11 +54,14 @@ class Link:
             answer = await self._exchange(id, frame)
             if answer["t"] == "ok":
                 return answer
-            if answer["code"] != Code.unavailable.name:
-                refusal = Refusal(answer["message"], answer["code"])
-                refusal.about = answer.get("about")
+            refusal = Refusal(answer["message"], answer["code"])
+            refusal.about = answer.get("about")
+            if refusal.code == Code.unavailable.name:
+                await asyncio.sleep(1)
+            elif refusal.code == Code.too_fast.name and t in _WORTH_A_WAIT:
+                await asyncio.sleep(refusal.about["retry_after"])
+            else:
                 raise refusal
-            await asyncio.sleep(1)
 
     def start(self, work: Coroutine[Any, Any, object]) -> asyncio.Task[None]:
         """Run commands in the background. Should the link end, `on_end` tells whoever waits."""
@@ -141,6 +146,8 @@ class Link:
     def _answer(self, message: Ok | Refused) -> None:
         if message["t"] == "refused" and message["code"] in _FINAL:
             raise Refusal(message["message"], message["code"])
+        if message["t"] == "refused" and message["id"] is None and message["code"] in _CROWDED:
+            self._backoff = MAX_BACKOFF
         if pending := self._pending.get(message["id"] or ""):
             _, answer = pending
             if not answer.done():

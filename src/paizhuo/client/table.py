@@ -23,6 +23,7 @@ from paizhuo.engine import (
     commitment,
     game_names,
 )
+from paizhuo.protocol.api import Advice
 from paizhuo.protocol.codes import Code
 from paizhuo.protocol.commands import Access
 from paizhuo.protocol.messages import Line, Ok, Result, Snapshot, TableInfo, TableMessage
@@ -201,6 +202,11 @@ class Table:
 
     async def ask(self, question: str) -> Json:
         return (await self._command("ask", question=question))["answer"]
+
+    async def hint(self) -> Advice:
+        """The strongest bot's choice on this turn, against bots alone. It forfeits any reward."""
+        advice: Advice = (await self._command("hint"))["answer"]
+        return advice
 
     async def say(self, text: str) -> None:
         await self._command("say", text=text)

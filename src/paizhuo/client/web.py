@@ -1,6 +1,7 @@
 """Calls to the HTTP API."""
 
 import asyncio
+import json
 from typing import Any
 
 import httpx
@@ -25,7 +26,9 @@ class Web:
         """The reply's JSON. Raises Refusal, or ConnectionError if no Paizhuo server answers."""
         try:
             reply = await self._http.request(method, path, json=body)
-            data: Any = None if reply.status_code == 204 else reply.json()
+            # A reply that streams its progress has the result on its last line.
+            last = reply.content.rstrip().rpartition(b"\n")[2]
+            data: Any = None if reply.status_code == 204 else json.loads(last)
             if reply.is_success:
                 return data
             raise Refusal(data["message"], data["code"])
@@ -37,7 +40,9 @@ class Web:
         for attempt in range(ATTEMPTS - 1):
             try:
                 return await self.call("GET", path)
-            except ConnectionError:
+            except (ConnectionError, Refusal) as error:
+                if isinstance(error, Refusal) and error.code != Code.unavailable.name:
+                    raise
                 await asyncio.sleep(0.25 * 2**attempt)
         return await self.call("GET", path)
 

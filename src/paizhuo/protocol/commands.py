@@ -144,8 +144,7 @@ class Ask(_AtTable):
 class Hint(_AtTable):
     """Asks for the strongest bot's choice, on the turn of one person who plays only bots.
 
-    The answer in the `ok` has its `action`, a `reason` in Chinese and in English, and the `chance`
-    of winning in percent.
+    The answer in the `ok` is an `Advice`. Asking forfeits the match's reward.
     """
 
     t: Literal["hint"]

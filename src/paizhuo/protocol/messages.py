@@ -30,7 +30,7 @@ class SeatInfo(Occupant):
     total: int  # the running total over this table's matches
     wins: int
     takeover: TakeoverReason | None  # why a bot is playing for this person
-    aided: bool  # a bot has had the seat in this match, which forfeits any reward
+    aided: bool  # a bot has had the seat or given a hint in this match, which forfeits any reward
     left: bool
 
 
@@ -109,7 +109,11 @@ class Script(Moves):
 
 
 class Welcome(TypedDict):
-    """Any open `invitation` and the current `search` follow."""
+    """Any open `invitation` and the current `search` follow.
+
+    It comes again on the same socket when a cluster has lost a node. Then, as on a new socket,
+    watch each table, seek again, and resend the commands that have had no answer.
+    """
 
     t: Literal["welcome"]
     player: Profile
@@ -134,6 +138,10 @@ class Terms(TypedDict):
     content: str  # for GET /api/content/{id}
 
 
+class Wait(TypedDict):
+    retry_after: int  # seconds
+
+
 class Refused(TypedDict):
     """Nothing changed, unless the code is `unavailable`, which asks for the command again."""
 
@@ -141,7 +149,7 @@ class Refused(TypedDict):
     id: str | None  # None for a `hello`, a sign-out, or a message with no readable id
     code: str  # one of the refusal codes, or one of the game's own
     message: str  # in English
-    about: NotRequired[Terms]  # when a seat is refused as `action_sync` or `other_rules`
+    about: NotRequired[Terms | Wait]  # terms for `action_sync` and `other_rules`; else `too_fast`
 
 
 class Snapshot(Sight, Attendance):

@@ -4,9 +4,9 @@ from typing import Protocol
 
 from msgspec.json import encode
 
-from paizhuo.engine import Json
+from paizhuo.engine import Json, Refusal
 from paizhuo.protocol.codes import Code
-from paizhuo.protocol.commands import Progress, Watch
+from paizhuo.protocol.commands import Command, Progress, Watch
 from paizhuo.protocol.messages import Attendance, Chat, Presence, Removed, Update
 from paizhuo.table import frames
 from paizhuo.table.clocks import Clocks
@@ -23,6 +23,12 @@ class Watcher(Protocol):
     open: bool
 
     def send(self, frame: bytes) -> None: ...
+
+    def refuse(self, id: str | None, refusal: Refusal) -> None: ...
+
+    def charge(self) -> None: ...
+
+    def reroute(self, table: str, to: str, command: Command) -> None: ...
 
 
 class Audience:
@@ -62,7 +68,7 @@ class Audience:
         if why:
             watcher.send(encode(Removed(t="removed", table=self._id, code=why.name)))
 
-    def dismiss(self, why: Code) -> None:
+    def dismiss(self, why: Code | None = None) -> None:
         for watcher in list(self._seats):
             self.remove(watcher, why)
 
@@ -129,13 +135,18 @@ class Audience:
             watcher.send(encode(Chat(t="chat", table=self._id, seq=table.seq, line=line)))
 
     def show_presence(
-        self, table: Table, clocks: Clocks, now: float, of: Player, skip: Watcher | None = None
+        self,
+        table: Table,
+        clocks: Clocks,
+        now: float,
+        of: Player | None,
+        skip: Watcher | None = None,
     ) -> None:
         attendance = self._attendance(table, clocks, now)
         presence: Presence = {"t": "presence", "table": self._id, **attendance}
         frame = encode(presence)
         # Only the seats hear of a spectator, or filling a gallery would cost its size squared.
-        to_all = table.seat_of(of) is not None
+        to_all = of is None or table.seat_of(of) is not None
         for watcher, seat in self._seats.items():
             if watcher is not skip and (to_all or seat is not None):
                 watcher.send(frame)

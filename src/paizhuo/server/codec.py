@@ -16,10 +16,8 @@ MAX_ID = 64
 
 
 class Unreadable(Exception):
-    """Carries the refusal to send back."""
-
     def __init__(self, id: str | None, refusal: Refusal) -> None:
-        self.frame = refused(id, refusal)
+        self.id, self.refusal = id, refusal
 
 
 _OBJECT = msgspec.json.Decoder(dict[str, Any])

@@ -1,17 +1,21 @@
 """The store, as the event loop sees it: no call blocks, and writes share commits."""
 
 import asyncio
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+import time
+from collections.abc import Awaitable, Callable
+from concurrent.futures import Executor, ThreadPoolExecutor
 from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
 
 from sqlalchemy import Connection
 
+from paizhuo.server.metrics import counts
 from paizhuo.store.store import Job, Store
 
 P = ParamSpec("P")
 T = TypeVar("T")
 Done: TypeAlias = Callable[[Any], None]
+
+MAX_GROUP = 500  # what follows a commit holds up the loop, as when thousands of tables load
 
 
 class Database:
@@ -19,6 +23,7 @@ class Database:
         self._store = store
         self._writer = ThreadPoolExecutor(1, "writer")
         self._readers = ThreadPoolExecutor(2, "reader")
+        self._controller = ThreadPoolExecutor(1, "controller")
         self._waiting: list[tuple[Job, Done]] = []
         self._flushing: asyncio.Task[None] | None = None
 
@@ -42,34 +47,70 @@ class Database:
             else:
                 future.set_result(outcome)
 
-        self.submit(lambda connection: work(connection, *args, **kwargs), done)
+        self.submit(_bind(work, args, kwargs), done)
         return await future
 
     async def read(
         self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
-        return await asyncio.get_running_loop().run_in_executor(
-            self._readers, self._store.read, lambda connection: query(connection, *args, **kwargs)
-        )
+        return await self._run(self._readers, self._store.read, _bind(query, args, kwargs))
 
-    async def close(self) -> None:
+    async def glance(
+        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """A small read by the node itself, which must not wait behind the players' work."""
+        return await self._run(self._controller, self._store.read, _bind(query, args, kwargs))
+
+    async def control(
+        self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """The same for a write, in a transaction of its own."""
+        jobs = [_bind(work, args, kwargs)]
+        outcome: T | Exception = (await self._run(self._controller, self._store.commit, jobs))[0]
+        if isinstance(outcome, Exception):
+            raise outcome
+        return outcome
+
+    async def drain(self) -> None:
         """Finish what was submitted."""
         while self._flushing:
-            await self._flushing
-        self._readers.shutdown()
-        self._writer.shutdown()
+            await asyncio.shield(self._flushing)
+
+    async def close(self) -> None:
+        await self.drain()
+        for threads in (self._readers, self._controller, self._writer):
+            threads.shutdown()
         self._store.close()
+
+    def _run(self, threads: Executor, call: Callable[[Any], T], work: object) -> Awaitable[T]:
+        return asyncio.get_running_loop().run_in_executor(threads, call, work)
 
     async def _flush(self) -> None:
         loop = asyncio.get_running_loop()
         # Whatever arrives during one commit forms the next, so groups grow with the load.
         while self._waiting:
-            batch, self._waiting = self._waiting, []
+            batch, self._waiting = self._waiting[:MAX_GROUP], self._waiting[MAX_GROUP:]
             jobs = [job for job, _ in batch]
-            outcomes = await loop.run_in_executor(self._writer, self._store.commit, jobs)
+            began = time.monotonic()
+            outcomes = await self._run(self._writer, self._store.commit, jobs)
+            counts.commit(len(jobs), time.monotonic() - began)
             for (_, done), outcome in zip(batch, outcomes, strict=True):
                 try:
                     done(outcome)
                 except Exception as error:
                     loop.call_exception_handler({"message": "After a commit", "exception": error})
         self._flushing = None
+
+
+def describe_failure(error: BaseException) -> str:
+    """One line on why the database or the bus failed. SQLAlchemy's own text would add the query."""
+    while isinstance(error, BaseExceptionGroup):
+        error = error.exceptions[0]
+    cause = getattr(error, "orig", None) or error
+    return ": ".join([type(cause).__name__, *str(cause).splitlines()[:1]])
+
+
+def _bind(
+    work: Callable[..., T], args: tuple[object, ...], kwargs: dict[str, object]
+) -> Callable[[Connection], T]:
+    return lambda connection: work(connection, *args, **kwargs)

@@ -10,6 +10,12 @@ class Directory:
     def __init__(self) -> None:
         self._players: WeakValueDictionary[str, Player] = WeakValueDictionary()
 
+    def __len__(self) -> int:
+        return len(self._players)
+
+    def get(self, id: str) -> Player | None:
+        return self._players.get(id)
+
     def adopt(self, stored: Player) -> Player:
         """The shared object for a player who was just read, brought up to date."""
         player = self._players.setdefault(stored.id, stored)

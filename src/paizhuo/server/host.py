@@ -3,26 +3,21 @@
 import asyncio
 import logging
 import math
-import os
 import traceback
 from collections import deque
-from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from paizhuo.engine import Refusal, Seen
-from paizhuo.lobby.listing import Listing
+from paizhuo.lobby.listing import Listed, describe
 from paizhuo.protocol.codes import Code
 from paizhuo.protocol.commands import Watch
 from paizhuo.server.audience import Audience, Watcher
-from paizhuo.server.bots import Bots
-from paizhuo.server.database import Database
-from paizhuo.server.directory import Directory
-from paizhuo.server.jobs import BotMove, Departure, Job, Timeouts
-from paizhuo.server.settings import Timing
-from paizhuo.server.tasks import Tasks
-from paizhuo.store.logs import Append, Claim, claim
+from paizhuo.server.database import describe_failure
+from paizhuo.server.jobs import BotMove, Job, RollCall, Timeouts, Withdrawal
+from paizhuo.server.metrics import counts
+from paizhuo.server.services import Services
+from paizhuo.store.logs import Append, Claim, Elsewhere, claim
 from paizhuo.table.clocks import Clocks, Decision
 from paizhuo.table.facts import Entry
 from paizhuo.table.player import Player
@@ -32,19 +27,6 @@ from paizhuo.table.table import Table
 log = logging.getLogger(__name__)
 
 RETRY_AFTER = 0.5
-
-
-@dataclass(frozen=True)
-class Services:
-    """What all hosts share."""
-
-    database: Database
-    directory: Directory
-    listing: Listing
-    bots: Bots
-    tasks: Tasks
-    timing: Timing
-    now: Callable[[], float]
 
 
 class Host:
@@ -59,6 +41,8 @@ class Host:
         self._retrying = False
         self._stopped = False
         self._thinking: set[Decision] = set()
+        self._listed: Listed | None = None
+        self.ended = False  # the table is no longer this node's
         self.clocks = Clocks(services.timing.grace)
         self.seq = 0  # the last number that was told
         self.due = 0.0  # when `tick` next has something to do
@@ -69,6 +53,8 @@ class Host:
 
     def tick(self, now: float) -> bool:
         """Do what is due. Returns False once the host may leave memory."""
+        if self.ended:
+            return False
         if self._retrying:
             self._retrying = self._busy = False
             self._work()
@@ -94,17 +80,37 @@ class Host:
     def detach(self, watcher: Watcher) -> None:
         self._audience.remove(watcher)
         if watcher.player not in self._audience.present:
-            self.submit(Departure(watcher.player))
+            self.submit(RollCall(watcher.player))
 
-    def show_departure(self, table: Table, player: Player) -> None:
+    def show_attendance(self, table: Table, player: Player | None) -> None:
         now = self._settle(table, relist=True)
         self._audience.show_presence(table, self.clocks, now, player)
+
+    def seats(self, player: Player) -> bool:
+        return self._table is not None and self._table.seat_of(player) is not None
+
+    def relist(self) -> None:
+        """Tell a new lobby what the last one knew."""
+        if self._listed:
+            self.services.reception.relist(self.id, self._listed)
+
+    def restart_clocks(self, *cut_off: Player) -> None:
+        self.clocks.excuse(cut_off)
+        self.submit(RollCall(None))
+
+    def end(self) -> None:
+        """Do nothing more, whatever is in flight."""
+        self.ended = self._busy = True
+        self.due = 0.0
+        self._jobs.clear()
+        self._audience.dismiss()
 
     def _work(self) -> None:
         while not self._busy:
             if self._epoch is None and not self._stopped:
                 self._busy = True
-                self.services.database.submit(partial(claim, id=self.id), self._loaded)
+                load = partial(claim, id=self.id, node=self.services.post.me)
+                self.services.database.submit(load, self._loaded)
             elif self._jobs:
                 job = self._jobs.popleft()
                 # A job may submit another, which must wait until this one has ended.
@@ -121,13 +127,14 @@ class Host:
                 raise Code.table_stopped.refusal()
             if table and job.digest in table.answered:
                 job.done(self, table, table.answered[job.digest])
+                job.resent()
                 return False
             if job.failed:
                 raise Code.not_saved.refusal()
             if table is None:
-                step = job.open(self.id)
+                step = job.open(self)
             else:
-                step = Step(table, os.urandom)
+                step = Step(table, self.services.entropy)
                 job.decide(self, step)
             if not step.facts:
                 job.done(self, step.table, step.table.seq)
@@ -145,11 +152,13 @@ class Host:
         assert self._epoch is not None
         self._table = step.table
         entry = Entry(step.table.number_entry(job.digest), job.digest, step.facts)
-        append = Append(step, self._epoch, entry)
+        append = Append(step, self._epoch, entry, self.services.post.me)
         self.services.database.submit(append, partial(self._committed, job, step))
         return True
 
     def _committed(self, job: Job, step: Step, error: Exception | None) -> None:
+        if self.ended:
+            return
         if error:
             # Memory is ahead of the log, or perhaps not. Only the log can say.
             job.failed = True
@@ -168,6 +177,7 @@ class Host:
     def _tell(self, step: Step) -> None:
         table, audience = step.table, self._audience
         self.seq = table.seq
+        counts.moves += step.facts[0]["t"] == "acted"
         if step.routine:
             now = self._settle(table, relist=False)
             if step.facts[0]["t"] == "acted":
@@ -182,7 +192,14 @@ class Host:
         self._audience.expel_unwelcome(table)
         self._audience.show(table, self.clocks, self._settle(table, relist=True))
 
-    def _loaded(self, found: Claim | Exception | None) -> None:
+    def _loaded(self, found: Claim | Elsewhere | Exception | None) -> None:
+        if self.ended:
+            return
+        if isinstance(found, Elsewhere):
+            for job in self._jobs:
+                job.elsewhere(self.id, found.node)
+            self.end()
+            return
         if isinstance(found, Exception):
             while self._jobs:
                 self._jobs.popleft().refused(Code.unavailable.refusal())
@@ -195,7 +212,9 @@ class Host:
                 self._table = Table.restore(self.id, found.log, found.content, people)
                 self._table.admitted.update(player.id for player in self._audience.present)
                 self.seq = self._table.seq
+                self.clocks.excuse(self._table.persons.values())
                 self._show_afresh(self._table)
+                self._jobs.appendleft(Withdrawal())
             except Exception as error:
                 self._stop(error)
         self._busy = False
@@ -218,7 +237,7 @@ class Host:
                 wait = services.timing.take_back if may_return else 0
                 services.tasks.start(self._think(table.game.name, seat.level, decision, seen, wait))
         if relist:
-            services.listing.update(table, present)
+            self._list(describe(table, present))
         return now
 
     async def _think(
@@ -235,7 +254,7 @@ class Host:
         self.due = self.services.now() + due_in
 
     def _retry_later(self, error: Exception) -> None:
-        log.error("The database failed a table: %s", getattr(error, "orig", None) or repr(error))
+        log.error("The database failed a table: %s", describe_failure(error))
         self._forget(RETRY_AFTER)
         self._retrying = True
 
@@ -245,7 +264,12 @@ class Host:
         self._stopped = True
         self._forget(self.services.timing.idle)
         self._audience.dismiss(Code.table_stopped)
-        self.services.listing.remove(self.id)
+        self._list(None)
+
+    def _list(self, listed: Listed | None) -> None:
+        if listed != self._listed:
+            self._listed = listed
+            self.services.reception.relist(self.id, listed)
 
 
 def _log_failure(what: str, error: Exception) -> None:

@@ -1,19 +1,17 @@
 """The things that a table's host is asked to do."""
 
-import os
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from functools import partial
+from typing import TYPE_CHECKING
 
 from msgspec.json import encode
 
-from paizhuo.engine import Json, Record, Refusal, Seen
+from paizhuo.engine import Json, Record, Refusal
 from paizhuo.protocol import commands
 from paizhuo.protocol.codes import Code
 from paizhuo.protocol.messages import Ok
 from paizhuo.server.audience import Watcher
-from paizhuo.server.bots import Bots
-from paizhuo.server.codec import refused
 from paizhuo.table import opening
 from paizhuo.table.clocks import Decision
 from paizhuo.table.decide import bar_to_watching, decide, withdraw
@@ -31,7 +29,7 @@ class Job:
     digest: str | None = None  # set on a command, so that a resend is recognised
     failed = False  # its commit failed, or may have
 
-    def open(self, id: str) -> Step:
+    def open(self, host: "Host") -> Step:
         """The first step, when the table does not exist."""
         raise Code.unknown_table.refusal()
 
@@ -44,6 +42,12 @@ class Job:
     def refused(self, refusal: Refusal) -> None:
         """Nothing was stored."""
 
+    def resent(self) -> None:
+        """It was done before."""
+
+    def elsewhere(self, table: str, node: str) -> None:
+        """Another node hosts the table."""
+
 
 @dataclass
 class Command(Job):
@@ -53,10 +57,11 @@ class Command(Job):
     earlier: Record | None = None  # the match whose deal a `create` asks for
     answer: Json = None
 
-    def open(self, id: str) -> Step:
+    def open(self, host: "Host") -> Step:
         if self.command["t"] != "create":
             raise Code.unknown_table.refusal()
-        return opening.create(id, self.sender.player, self.command, self.earlier, os.urandom)
+        player, entropy = self.sender.player, host.services.entropy
+        return opening.create(host.id, player, self.command, self.earlier, entropy)
 
     def decide(self, host: "Host", step: Step) -> None:
         if self.command["t"] == "create":
@@ -75,20 +80,33 @@ class Command(Job):
             host.detach(sender)
         elif kind == "ask":
             ok["answer"] = self.answer
-        elif kind == "hint":
-            seat = table.seat_of(sender.player)
-            assert table.match is not None and seat is not None
-            seen = table.match.seen(seat)
-            host.services.tasks.start(self._hint(ok, host.services.bots, table.game.name, seen))
+        elif kind == "hint" or kind == "invite":
+            host.services.tasks.start(self._answer_later(ok, self._consult(host, table)))
             return
         sender.send(encode(ok))
 
     def refused(self, refusal: Refusal) -> None:
-        self.sender.send(refused(self.command["id"], refusal))
+        self.sender.refuse(self.command["id"], refusal)
 
-    async def _hint(self, ok: Ok, bots: Bots, game: str, seen: Seen[Any, Any]) -> None:
+    def resent(self) -> None:
+        self.sender.charge()
+
+    def elsewhere(self, table: str, node: str) -> None:
+        self.sender.reroute(table, node, self.command)
+
+    def _consult(self, host: "Host", table: Table) -> Callable[[], Awaitable[Json]]:
+        """The table has allowed the command, and a bot or the lobby has the answer."""
+        player, game, services = self.sender.player, table.game.name, host.services
+        if self.command["t"] == "invite":
+            who = self.command["who"]
+            return partial(services.reception.invite, player.id, who, table.id, game)
+        seat = table.seat_of(player)
+        assert table.match is not None and seat is not None
+        return partial(services.bots.hint, game, table.match.seen(seat))
+
+    async def _answer_later(self, ok: Ok, answer: Callable[[], Awaitable[Json]]) -> None:
         try:
-            ok["answer"] = await bots.hint(game, seen)
+            ok["answer"] = await answer()
         except Refusal as refusal:
             self.refused(refusal)
         else:
@@ -96,11 +114,11 @@ class Command(Job):
 
 
 @dataclass
-class Departure(Job):
-    player: Player
+class RollCall(Job):
+    player: Player | None  # None to show everyone that the clocks were set
 
     def done(self, host: "Host", table: Table, seq: int) -> None:
-        host.show_departure(table, self.player)
+        host.show_attendance(table, self.player)
 
 
 @dataclass
@@ -115,14 +133,13 @@ class Timeouts(Job):
                 step.add({"t": "left", "seat": seat})
 
 
-@dataclass
 class Withdrawal(Job):
-    """A player's account is gone, and nobody should wait for them."""
-
-    player: Player
+    """Accounts are gone, and nobody should wait for them."""
 
     def decide(self, host: "Host", step: Step) -> None:
-        withdraw(step, self.player)
+        for player in step.table.persons.values():
+            if player.deleted:
+                withdraw(step, player)
 
 
 @dataclass

@@ -10,10 +10,15 @@ from typing import Any, NamedTuple, cast
 
 import ifaddr
 import uvicorn
-from litestar import Litestar
+from litestar.types import ASGIApp
 
+from paizhuo.server.bots import Bots
+from paizhuo.server.cluster.post import Bus
+from paizhuo.server.database import Database
 from paizhuo.server.http.app import build_app
 from paizhuo.server.http.art import find_art
+from paizhuo.server.http.connections import http_protocol
+from paizhuo.server.limits import Limits
 from paizhuo.server.node import Node
 from paizhuo.server.settings import Settings
 from paizhuo.server.websocket import Sockets
@@ -39,11 +44,14 @@ def serve(settings: Settings, on_ready: Callable[[Addresses], None]) -> None:
         raise CannotServe(f"Cannot read the art in {settings.art}: {error.strerror}.") from error
     allow_many_sockets()
     with _listen(settings.host, settings.port) as listener:
+        bus = _bus(settings.redis) if settings.redis else None
         try:
-            store = Store(settings.data)
+            store = Store(settings.data, settings.database, shared=bool(bus))
         except CannotOpen as error:
             raise CannotServe(str(error)) from error
-        node, addresses = Node(store, settings.timing), _addresses(listener)
+        timing, limits = settings.timing, Limits(settings.proxies, settings.address_limits)
+        node = Node(Database(store), Bots(timing.bot), timing, bus, limits=limits)
+        addresses = _addresses(listener)
         app = build_app(node, settings, art, addresses.lan)
         server = _Server(node, app, lambda: on_ready(addresses))
         with suppress(KeyboardInterrupt):
@@ -51,11 +59,13 @@ def serve(settings: Settings, on_ready: Callable[[Addresses], None]) -> None:
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, node: Node, app: Litestar, on_ready: Callable[[], None]) -> None:
+    def __init__(self, node: Node, app: ASGIApp, on_ready: Callable[[], None]) -> None:
         self._node, self._sockets, self._on_ready = node, Sockets(node), on_ready
         config = uvicorn.Config(
-            app,
-            http="h11",  # httptools loses the body of a request that offers h2c, as Java's do
+            cast(Any, app),
+            interface="asgi3",
+            http=http_protocol(node.limits, 3 * node.timing.heartbeat),
+            proxy_headers=False,
             ws=cast(Any, self._sockets.upgrade),
             lifespan="off",
             log_config=None,
@@ -67,15 +77,32 @@ class _Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await self._node.start()
+        if self._node.failure:
+            await self._node.hand_over()
+            await self._node.stop()
+            raise CannotServe(f"Cannot reach the database or Redis. {self._node.failure}")
         self._node.tasks.start(self._sockets.beat_for_ever())
         await super().startup(sockets)
         self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._node.lobby.end_polls()
-        await super().shutdown(sockets)
+        for listener in self.servers:
+            listener.close()  # so that whoever is sent away comes back through another node
+        await self._node.hand_over()
         self._sockets.close()
+        await super().shutdown(sockets)
         await self._node.stop()
+
+
+def _bus(url: str) -> Bus:
+    try:
+        from paizhuo.server.cluster.redis import RedisBus
+
+        return RedisBus(url)
+    except ImportError as error:
+        raise CannotServe("--redis needs the `cluster` extra: pip install '.[cluster]'") from error
+    except ValueError as error:
+        raise CannotServe("--redis takes an address like redis://host:6379.") from error
 
 
 def allow_many_sockets() -> None:

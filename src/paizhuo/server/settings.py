@@ -21,6 +21,8 @@ class Timing:
     idle: float = 60  # before a table that nobody watches leaves memory
     confirm: float = CONFIRM_WITHIN
     long_poll: float = 50
+    pulse: float = 0.5  # between renewals of a node's lease, and looks for changed players
+    lease: float = 3  # before a silent node's tables may be taken
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,8 @@ from picows import (
 )
 from picows.picows import WSProtocol  # type: ignore[attr-defined]  # private, hence the pin
 
-from paizhuo.protocol import MAX_BODY_BYTES
+from paizhuo.engine import Refusal
+from paizhuo.protocol import MAX_FRAME_BYTES
 from paizhuo.protocol.codes import Code
 from paizhuo.server.node import Node
 from paizhuo.server.session import Session
@@ -57,16 +58,20 @@ class Sockets:
 
 
 class Socket(WSListener):
-    def __init__(self, sockets: Sockets) -> None:
+    def __init__(self, sockets: Sockets, address: str) -> None:
         self._sockets = sockets
         self._fragments = bytearray()
         self._silence = 0
-        self.session = Session(sockets.node, self)
+        self.session = Session(sockets.node, self, address)
 
     def on_ws_connected(self, transport: WSTransport) -> None:
         self._transport = transport
         transport.underlying_transport.set_write_buffer_limits(MAX_UNSENT_BYTES)
         self._sockets.open[self] = None
+        try:
+            self._sockets.node.limits.socket_opened(self.session.address)
+        except Refusal as refusal:
+            self.session.end(Code[refusal.code])
 
     def on_ws_frame(self, transport: WSTransport, frame: WSFrame) -> None:
         if self.session.open:
@@ -80,14 +85,16 @@ class Socket(WSListener):
             self._receive(frame.get_payload_as_bytes())
         else:
             self._fragments += frame.get_payload_as_memoryview()
-            if len(self._fragments) > MAX_BODY_BYTES:
+            if len(self._fragments) > MAX_FRAME_BYTES:
                 self.session.end(Code.too_large)
             elif frame.fin:
                 whole, self._fragments = bytes(self._fragments), bytearray()
                 self._receive(whole)
 
     def on_ws_disconnected(self, transport: WSTransport) -> None:
-        self._sockets.open.pop(self, None)
+        if self in self._sockets.open:
+            del self._sockets.open[self]
+            self._sockets.node.limits.socket_closed(self.session.address)
         self.session.end()
 
     def pause_writing(self) -> None:
@@ -142,7 +149,7 @@ class _Handover(asyncio.Protocol):
             auto_ping_reply_timeout=0,
             auto_ping_strategy=WSAutoPingStrategy.PING_WHEN_IDLE,
             enable_auto_pong=True,
-            max_frame_size=MAX_BODY_BYTES,
+            max_frame_size=MAX_FRAME_BYTES,
             extra_headers=None,
             read_buffer_init_size=2048,
         )
@@ -155,4 +162,8 @@ class _Handover(asyncio.Protocol):
             protocol.buffer_updated(size)
 
     def _listener(self, request: WSUpgradeRequest) -> Socket | None:
-        return Socket(self._sockets) if request.path.partition(b"?")[0] == b"/ws" else None
+        if request.path.partition(b"?")[0] != b"/ws":
+            return None
+        peer, *_ = self._transport.get_extra_info("peername") or ("",)
+        forwarded = request.headers.getall("X-Forwarded-For", ())
+        return Socket(self._sockets, self._sockets.node.limits.addresses.of(peer, forwarded))

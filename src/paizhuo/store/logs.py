@@ -4,14 +4,14 @@ import time
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, select
+from sqlalchemy import Connection, bindparam, exists, select
 
 from paizhuo.engine import Content
 from paizhuo.protocol.api import TableCard
 from paizhuo.store.contents import keep_content, load_content
-from paizhuo.store.players import load_players, profiles
+from paizhuo.store.players import load_players, profiles, touch
 from paizhuo.store.results import store_result
-from paizhuo.store.schema import entries, saves, sitters, tables
+from paizhuo.store.schema import entries, nodes, saves, sitters, tables
 from paizhuo.store.sql import upsert
 from paizhuo.table.facts import Entry
 from paizhuo.table.player import Player
@@ -20,7 +20,11 @@ from paizhuo.table.table import Table
 
 LISTED = 50
 
-_EPOCHS = select(tables.c.id, tables.c.epoch).where(tables.c.id.in_(bindparam("ids")))
+# The lock makes a claim wait for this commit, or this commit see the claim.
+_EPOCHS = (
+    select(tables.c.id, tables.c.epoch).where(tables.c.id.in_(bindparam("ids"))).with_for_update()
+)
+_HOSTED = exists().where(nodes.c.id == tables.c.host)
 _APPEND = entries.insert()
 _DESCRIBE = tables.update().where(tables.c.id == bindparam("table"))
 _UNSIT = sitters.delete().where(sitters.c.table_id == bindparam("table"))
@@ -36,6 +40,11 @@ class Append(NamedTuple):
     step: Step
     epoch: int
     entry: Entry
+    node: str | None  # which hosts a table that this step opens
+
+
+class Elsewhere(NamedTuple):
+    node: str
 
 
 class Claim(NamedTuple):
@@ -52,7 +61,7 @@ def append_all(connection: Connection, appends: Sequence[Append]) -> None:
     found = connection.execute(_EPOCHS, {"ids": [append.step.table.id for append in appends]})
     epochs = {row.id: row.epoch for row in found}
     rows = []
-    for step, epoch, (seq, command, facts) in appends:
+    for step, epoch, (seq, command, facts), node in appends:
         if epochs.get(step.table.id, 0) != epoch:
             raise StaleHost
         speaker = facts[0]["player"] if facts[0]["t"] == "said" else None
@@ -66,19 +75,26 @@ def append_all(connection: Connection, appends: Sequence[Append]) -> None:
             }
         )
         if not step.routine:
-            _describe(connection, step.table, new=seq == 1)
+            _describe(connection, step.table, node, new=seq == 1)
             _store_saves(connection, step)
         if step.finished:
             store_result(connection, step.table, step.finished)
     connection.execute(_APPEND, rows)
 
 
-def claim(connection: Connection, id: str) -> Claim | None:
-    """Read a table, and make the appends of any earlier host fail."""
-    take = tables.update().where(tables.c.id == id).values(epoch=tables.c.epoch + 1)
-    row = connection.execute(take.returning(tables.c.epoch, tables.c.content_id)).first()
-    if row is None:
+def claim(connection: Connection, id: str, node: str) -> Claim | Elsewhere | None:
+    """Read a table, and make the appends of any earlier host fail; unless that host is alive.
+
+    `node` is empty for a server that is alone.
+    """
+    mine = tables.c.id == id
+    held = connection.execute(select(tables.c.host).where(mine).with_for_update()).first()
+    if held is None:
         return None
+    if node and held.host != node and connection.scalar(select(_HOSTED).where(mine)):
+        return Elsewhere(held.host)
+    take = tables.update().where(mine).values(epoch=tables.c.epoch + 1, host=node)
+    row = connection.execute(take.returning(tables.c.epoch, tables.c.content_id)).one()
     query = select(entries.c.seq, entries.c.command, entries.c.facts).order_by(entries.c.seq)
     log = [Entry(*entry) for entry in connection.execute(query.where(entries.c.table_id == id))]
     named = {
@@ -92,9 +108,14 @@ def claim(connection: Connection, id: str) -> Claim | None:
     return Claim(row.epoch, content, log, load_players(connection, named))
 
 
-def rated_in_play(connection: Connection) -> Sequence[str]:
+def rated_orphans(connection: Connection, *, alone: bool = False) -> Sequence[str]:
+    """The rated matches that have no host. They must end even if nobody comes back."""
     query = select(tables.c.id).where(tables.c.rated.is_(True), tables.c.phase == "playing")
-    return connection.scalars(query).all()
+    return connection.scalars(query if alone else query.where(~_HOSTED)).all()
+
+
+def seated_at(connection: Connection, player: str) -> Sequence[str]:
+    return connection.scalars(select(sitters.c.table_id).where(sitters.c.player_id == player)).all()
 
 
 def unfinished(connection: Connection, player: str) -> list[TableCard]:
@@ -118,7 +139,7 @@ def unfinished(connection: Connection, player: str) -> list[TableCard]:
     ]
 
 
-def _describe(connection: Connection, table: Table, *, new: bool) -> None:
+def _describe(connection: Connection, table: Table, node: str | None, *, new: bool) -> None:
     now = {
         "phase": table.phase,
         "rated": table.rated,
@@ -128,7 +149,9 @@ def _describe(connection: Connection, table: Table, *, new: bool) -> None:
     if new:
         keep_content(connection, table.content)
         fixed = {"game": table.game.name, "options": table.options, "content_id": table.content.id}
-        connection.execute(tables.insert(), {"id": table.id, "epoch": 0, **fixed, **now})
+        connection.execute(
+            tables.insert(), {"id": table.id, "epoch": 0, "host": node, **fixed, **now}
+        )
     else:
         connection.execute(_DESCRIBE, {"table": table.id, **now})
         connection.execute(_UNSIT, {"table": table.id})
@@ -146,4 +169,6 @@ def _store_saves(connection: Connection, step: Step) -> None:
         if not player.deleted
         for key, value in changes.items()
     ]
-    upsert(connection, saves, rows)
+    if rows:
+        upsert(connection, saves, rows)
+        touch(connection, [player.id for player, _ in step.saves])

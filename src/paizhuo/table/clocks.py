@@ -4,7 +4,7 @@ None of this is stored, so after a restart every clock starts afresh.
 """
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import NamedTuple, TypeAlias
 
 from paizhuo.protocol.messages import TakeoverReason
@@ -23,20 +23,28 @@ class Decision(NamedTuple):
 
 
 class Clocks:
-    __slots__ = ("_away", "_grace", "_overdue", "_since", "bots", "deadlines")
+    __slots__ = ("_away", "_excused", "_grace", "_overdue", "_since", "bots", "deadlines")
 
     def __init__(self, grace: float = GRACE) -> None:
         self._grace = grace
         self._since: dict[Decision, float] = {}  # when somebody began to wait for it
         self._away: dict[Decision, float] = {}  # and when that wait became one for an absentee
         self._overdue: dict[int, Decision] = {}  # by seat, the last to run out of time
+        self._excused: tuple[Player, ...] = ()  # cut off by an outage, and not yet back
         self.deadlines: dict[int, Deadline] = {}  # by seat
         self.bots: list[Decision] = []  # the decisions that a bot should make now
+
+    def excuse(self, players: Iterable[Player]) -> None:
+        """After an outage every wait starts afresh, and these players' turns once they are back."""
+        self._since, self._away, self.deadlines = {}, {}, {}
+        self._excused = tuple({*self._excused, *players})
 
     def update(self, table: Table, present: Collection[Player], now: float) -> None:
         """Call after every change to the table or to who is present."""
         since, away = self._since, self._away
         self._since, self._away, self.deadlines, self.bots = {}, {}, {}, []
+        if self._excused:
+            self._excused = tuple(player for player in self._excused if player not in present)
         if table.match is None:
             if table.quick and not table.closed:
                 self._await_strangers(table, since, now)
@@ -71,6 +79,8 @@ class Clocks:
         self, table: Table, decision: Decision, since: dict[Decision, float], now: float
     ) -> float:
         """When the turn's clock runs out. It runs on while a bot has the seat."""
+        if table.seats[decision.seat].player in self._excused:
+            return math.inf
         self._since[decision] = since.get(decision, now)
         # The first decision gets twice the time: there is a hand to read, or rares to pick.
         end = self._since[decision] + (table.clock or math.inf) * (1 if decision.number else 2)

@@ -33,6 +33,8 @@ def decide(step: Step, player: Player, command: commands.TableCommand) -> Json:
         assert table.match is not None
         if len(table.persons) > 1 or seat not in table.match.to_act or not coach_of(table.game):
             raise Code.no_hint.refusal()
+        if not table.seats[seat].aided:  # like any help from a bot, it forfeits the reward
+            step.add({"t": "takeover", "seat": seat, "reason": None})
     elif command["t"] == "join":
         _join(step, player, command)
     elif command["t"] == "watch":

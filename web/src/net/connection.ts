@@ -9,14 +9,18 @@ const OPENING = 8000;
 /** Beats come every ten seconds, so a longer silence is worth a ping. */
 const SILENCE = 15_000;
 const ANSWER = 3000;
+/** Without these, play cannot go on, so they wait out a limit instead of failing. */
+const WORTH_A_WAIT = ["watch", "act", "ready", "create"];
 
 /** Each member of a union without some keys. */
 export type Without<T, Keys extends string> = T extends unknown ? Omit<T, Keys> : never;
-export type Status = "connecting" | "online" | "signed-out" | "outdated";
+/** "paused": the server has lost its database or its bus. It is tried again like a lost line. */
+export type Status = "connecting" | "paused" | "online" | "signed-out" | "banned" | "outdated";
 export type Socket = Pick<WebSocket, "send" | "close" | "onopen" | "onmessage" | "onclose">;
 
 interface Pending {
   frame: string;
+  patient: boolean;
   retries: number;
   resolve: (ok: Ok) => void;
   reject: (refusal: Refusal) => void;
@@ -28,6 +32,7 @@ export class Connection {
   private token: string | null = null;
   private socket: Socket | null = null;
   private open = false;
+  private welcomed = false;
   private doubt: "none" | "awaiting" | "pinged" = "none";
   private failures = 0;
   /** The one thing to do if nothing is heard first: connect, ping or give the socket up. */
@@ -50,7 +55,7 @@ export class Connection {
     return !this.pending.size;
   }
 
-  /** Hears every message. `welcome` marks a new socket. Returns how to stop listening. */
+  /** Hears every message. `welcome` marks a new start. Returns how to stop listening. */
   listen(listener: (message: Message) => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
@@ -61,7 +66,13 @@ export class Connection {
     return new Promise((resolve, reject) => {
       const id = randomHex(8);
       const frame = JSON.stringify({ ...command, id });
-      this.pending.set(id, { frame, retries: 0, resolve, reject });
+      this.pending.set(id, {
+        frame,
+        patient: WORTH_A_WAIT.includes(command.t),
+        retries: 0,
+        resolve,
+        reject,
+      });
       if (!this.open) return;
       this.socket?.send(frame);
       if (this.doubt !== "none") return;
@@ -79,7 +90,7 @@ export class Connection {
       this.after(ANSWER, this.retry);
     } else if (this.socket) {
       this.after(ANSWER, this.retry);
-    } else if (this.status.peek() === "connecting") {
+    } else if (["connecting", "paused"].includes(this.status.peek())) {
       this.connect();
     }
   };
@@ -90,7 +101,7 @@ export class Connection {
   }
 
   private connect = (): void => {
-    this.status.value = "connecting";
+    if (this.status.peek() !== "paused") this.status.value = "connecting";
     this.after(OPENING, this.retry);
     const socket = this.dial();
     this.socket = socket;
@@ -100,9 +111,13 @@ export class Connection {
       this.open = true;
       this.doubt = "pinged"; // by the hello
       socket.send(JSON.stringify({ t: "hello", version: VERSION, token: this.token }));
-      for (const { frame } of this.pending.values()) socket.send(frame);
+      this.resend();
     };
   };
+
+  private resend(): void {
+    for (const { frame } of this.pending.values()) this.socket?.send(frame);
+  }
 
   private hangUp(): void {
     clearTimeout(this.timer);
@@ -111,12 +126,12 @@ export class Connection {
       this.socket.close();
     }
     this.socket = null;
-    this.open = false;
+    this.open = this.welcomed = false;
   }
 
   private retry = (): void => {
     this.hangUp();
-    this.status.value = "connecting";
+    if (this.status.peek() !== "paused") this.status.value = "connecting";
     this.after(backoff(this.failures++), this.connect);
   };
 
@@ -131,6 +146,9 @@ export class Connection {
     this.doubt = "none";
     this.after(SILENCE, this.probe);
     if (message.t === "welcome") {
+      // A second one on this socket says that a node was lost, perhaps with our commands.
+      if (this.welcomed) this.resend();
+      this.welcomed = true;
       this.failures = 0;
       this.status.value = "online";
     } else if (message.t === "ok") {
@@ -142,22 +160,25 @@ export class Connection {
     for (const listener of [...this.listeners]) listener(message);
   }
 
-  private refused({ id, code, message }: Refused): void {
+  private refused({ id, code, message, about }: Refused): void {
     if (id === null) {
       if (code === "unauthorized") this.stop("signed-out", code);
+      else if (code === "banned") this.stop("banned", code);
       else if (code === "wrong_version") this.stop("outdated", code);
-      else if (this.status.peek() !== "online") this.retry();
+      else if (code === "unavailable") this.status.value = "paused";
+      if (["connecting", "paused"].includes(this.status.peek())) this.retry();
       return;
     }
     const command = this.pending.get(id);
-    if (command && code === "unavailable") {
+    const wait = command?.patient && about && "retry_after" in about ? about.retry_after * 1000 : 0;
+    if (command && (wait || code === "unavailable")) {
       const socket = this.socket;
       setTimeout(
         () => {
           // A newer socket has sent it already.
           if (socket === this.socket && this.pending.has(id)) socket?.send(command.frame);
         },
-        backoff(command.retries++),
+        wait || backoff(command.retries++),
       );
     } else {
       command?.reject(new Refusal(code, message));

@@ -67,7 +67,7 @@ export function goOnline(onSignedOut: () => void): void {
     if (message.t === "welcome") {
       me.value = { username: null, blocked: [], ...me.peek(), ...message.player };
       persist(refreshMe).catch(() => {});
-    } else if (message.t === "refused" && connection.status.peek() === "signed-out") {
+    } else if (message.t === "refused" && message.code === "unauthorized" && !message.id) {
       // Only this word from the server discards a token, and not one that another tab has stored.
       adopt(storedToken() === current ? null : storedToken());
       onSignedOut();

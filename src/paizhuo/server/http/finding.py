@@ -9,14 +9,18 @@ import segno
 from litestar import Request, Response, get, post
 from litestar.params import Parameter
 
-from paizhuo.engine import Json, game_names, load_game, resolve_options
+from paizhuo.engine import Json, Refusal, game_names, load_game, resolve_options
+from paizhuo.engine.judge import coach_of
 from paizhuo.protocol import api
 from paizhuo.protocol.codes import Code
 from paizhuo.protocol.commands import OptionValues
 from paizhuo.server.http.auth import BEARER, Caller
 from paizhuo.server.http.caching import FOR_EVER
+from paizhuo.server.http.gate import metered
 from paizhuo.server.http.rules import archive_id
+from paizhuo.server.limits import COSTLY
 from paizhuo.server.node import Node
+from paizhuo.server.polls import poll
 from paizhuo.store import contents, history, logs
 
 
@@ -37,6 +41,7 @@ async def server(request: Request[Any, Any, Any]) -> api.ServerInfo:
                 for option, names in game.value_names().items()
             },
             bots=list(game.bots),
+            coach=coach_of(game) is not None,
         )
         for game in map(load_game, game_names())
     ]
@@ -76,7 +81,7 @@ def script(name: str) -> bytes:
 @get("/lobby")
 async def lobby(node: Node) -> api.LobbyInfo:
     """How many are online, and the public tables. Polled, so that an arrival costs nothing."""
-    return node.lobby.info()
+    return await node.reception.overview()
 
 
 @post("/join", status_code=200, security=BEARER)
@@ -84,13 +89,16 @@ async def join(
     request: Request[Any, Any, Any], node: Node, caller: Caller, data: api.Wish
 ) -> Response[api.Found | None]:
     """Quick match. Answers 204 after 50 seconds; ask again at once to keep the place."""
-    with node.lobby.poll(caller.player, data["game"], data.get("preset")) as found:
+    address = request.client.host if request.client else ""
+    with poll(node, caller.token, address, data["game"], data.get("preset")) as found:
         # The body has been read, so the next event can only be the client going away.
         gone = asyncio.ensure_future(request.receive())
         either: list[asyncio.Future[Any]] = [found, gone]
         await asyncio.wait(either, timeout=node.timing.long_poll, return_when="FIRST_COMPLETED")
         gone.cancel()
         table = found.result() if found.done() else None
+    if isinstance(table, Refusal):
+        raise table
     return Response({"table": table}) if table else Response(None, status_code=204)
 
 
@@ -104,14 +112,21 @@ async def my_tables(node: Node, caller: Caller) -> list[api.TableCard]:
 async def my_opponents(node: Node, caller: Caller) -> list[api.Opponent]:
     """The people whom the player has met lately."""
     met = await node.database.read(history.opponents, caller.player.id)
+    online = await node.reception.online(profile["id"] for profile in met)
     return [
-        {**profile, "online": bool(node.lobby.sessions(profile["id"]))}
+        {**profile, "online": profile["id"] in online}
         for profile in met
         if profile["id"] not in caller.player.blocked
     ]
 
 
-@get("/qr", media_type="image/svg+xml", cache_control=FOR_EVER, sync_to_thread=True)
+@get(
+    "/qr",
+    media_type="image/svg+xml",
+    cache_control=FOR_EVER,
+    sync_to_thread=True,
+    guards=metered(COSTLY),
+)
 def qr(text: Annotated[str, Parameter(min_length=1, max_length=300)]) -> bytes:
     """A QR code of an invitation's link."""
     image = BytesIO()
