@@ -1,55 +1,111 @@
-import os
+"""Opening a store and committing to it, on both databases."""
+
+import subprocess
+import sys
+from contextlib import closing
 
 import pytest
 from alembic.autogenerate import compare_metadata
+from alembic.config import Config
 from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
+from sqlalchemy import text
 
-from paizhuo.store import logs, players
+from paizhuo.engine import Content
+from paizhuo.store import contents, logs, players
+from paizhuo.store.backend import REVISIONS
 from paizhuo.store.schema import metadata
-from paizhuo.store.store import Store
-from paizhuo.table import opening
-from paizhuo.table.decide import decide
-from paizhuo.table.facts import Entry
-from paizhuo.table.step import Step
-
-
-@pytest.fixture
-def store(tmp_path):
-    store = Store(tmp_path / "new" / "folder")
-    yield store
-    store.close()
-
-
-def opened(store, id):
-    (ada,) = store.commit([lambda c: players.load_players(c, [players.add_player(c, "Ada", 0)])[0]])
-    step = opening.create(id, ada, {"game": "doudizhu"}, None, os.urandom)
-    assert store.commit([logs.Append(step, 0, Entry(1, None, step.facts))]) == [None]
-    return step.table
-
-
-def remark(table, epoch, seq):
-    step = Step(table, os.urandom)
-    decide(step, table.owner, {"t": "say", "text": "hi"})
-    return logs.Append(step, epoch, Entry(seq, None, step.facts))
+from paizhuo.store.store import CannotOpen, Store, locate
+from tests.store.filling import everything, execute, person, read, waiting, write
 
 
 def test_the_migrations_make_the_schema(store):
     assert store.read(lambda c: compare_metadata(MigrationContext.configure(c), metadata)) == []
 
 
-def test_a_commit_waits_for_the_disk(store):
+def test_the_migrations_are_named_after_their_revisions():
+    config = Config()
+    config.set_main_option("script_location", "paizhuo.store:migrations")
+    newest_first = ScriptDirectory.from_config(config).walk_revisions()
+    assert [script.revision for script in newest_first] == REVISIONS[::-1]
+
+
+def test_a_current_database_opens_without_alembic(store, folder, url):
+    store.close()
+    program = f"""
+import pathlib, sys
+from paizhuo.store.store import Store
+Store(pathlib.Path({str(folder)!r}), {url!r})
+print("alembic" in sys.modules)"""
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "False\n"
+
+
+def test_a_second_server_is_refused_until_the_first_stops(store, folder, url):
+    with pytest.raises(CannotOpen, match="Another server"):
+        Store(folder, url)
+    ada = person(store)
+    store.close()
+    with closing(Store(folder, url)) as second:
+        assert read(second, players.find_players, "ada") == [ada.id]
+
+
+def test_a_database_from_a_newer_release_is_refused_untouched(store, folder, url):
+    person(store)
+    execute(store, text("UPDATE alembic_version SET version_num = '9999'"))
+    before = everything(store)
+    store.close()
+    with pytest.raises(CannotOpen, match="newer release"):
+        Store(folder, url)
+    with pytest.raises(CannotOpen, match="newer release"), locate(folder, url).used() as backend:
+        backend.visit(writes=True)
+    assert everything(store) == before
+    assert store.read(lambda c: c.scalar(text("SELECT * FROM alembic_version"))) == "9999"
+    store.close()
+
+
+def test_a_commit_to_sqlite_waits_for_the_disk(folder):
     def settings(connection):
         pragmas = ("journal_mode", "synchronous")
         return [connection.exec_driver_sql(f"PRAGMA {name}").scalar() for name in pragmas]
 
-    assert store.commit([settings]) == [["wal", 2]]  # 2 is FULL
+    with closing(Store(folder)) as store:
+        assert write(store, settings) == ["wal", 2]  # 2 is FULL
 
 
 def test_a_stale_host_or_a_repeated_number_fails_only_its_own_table(store):
-    tables = [opened(store, id) for id in "ABCD"]
-    store.commit([lambda connection: logs.claim(connection, "B")])
-    appends = [remark(table, 0, seq) for table, seq in zip(tables, (2, 2, 1, 2), strict=True)]
-    outcomes = [type(outcome).__name__ for outcome in store.commit(appends)]
-    assert outcomes == ["NoneType", "StaleHost", "IntegrityError", "NoneType"]
-    claims = store.commit([lambda connection, id=id: logs.claim(connection, id) for id in "ABCD"])
-    assert [len(claim.log) for claim in claims] == [2, 1, 1, 2]
+    ada = person(store)
+    tables = [waiting(store, ada) for _ in range(4)]
+    write(store, logs.claim, tables[1].id, "")
+    tables[2].seq -= 1
+    outcomes = store.commit([table.prepare(ada, "say", text="hi") for table in tables])
+    names = [type(outcome).__name__ for outcome in outcomes]
+    assert names == ["NoneType", "StaleHost", "IntegrityError", "NoneType"]
+    assert [len(write(store, logs.claim, table.id, "").log) for table in tables] == [2, 1, 1, 2]
+
+
+def test_a_failed_job_leaves_nothing_and_the_others_are_stored_once(store):
+    def add(connection, name):
+        players.add_player(connection, name, 0)
+        return 1 / len(name.strip("x"))
+
+    names = ["a", "x", "b", "c", "xx"]
+    outcomes = store.commit([lambda c, name=name: add(c, name) for name in names])
+    assert [outcome == 1 for outcome in outcomes] == [True, False, True, True, False]
+    assert [len(read(store, players.find_players, name)) for name in names] == [1, 0, 1, 1, 0]
+
+
+def test_a_read_sees_one_snapshot(store):
+    def twice(connection):
+        before = players.find_players(connection, "Ada")
+        write(store, players.add_player, "Ada", 0)
+        return before, players.find_players(connection, "Ada")
+
+    assert store.read(twice) == ([], [])
+
+
+def test_json_comes_back_exactly(store):
+    data = {"z": 1, "aa": [2**70, 1.0, 1e-7, None], "a": {"牌": "\0 \\u0000 😀 %s", "b": True}}
+    write(store, contents.keep_content, Content("odd", data))
+    write(store, contents.keep_content, Content("odd", data))
+    assert repr(read(store, contents.load_content, "odd").data) == repr(data)
+    assert read(store, contents.load_content, "none") is None

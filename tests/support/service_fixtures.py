@@ -18,13 +18,15 @@ def need(service, *args, **kwargs):
 @pytest.fixture(scope="session")
 def postgres(tmp_path_factory):
     """A test that stops it starts it again."""
-    with need(Postgres, tmp_path_factory.mktemp("postgres")) as service:
+    with need(Postgres, tmp_path_factory.mktemp("postgres"), fsync=False) as service:
         yield service
 
 
 @pytest.fixture
 def database_url(postgres):
-    return postgres.database()
+    url = postgres.database()
+    yield url
+    postgres.drop(url)  # far quicker now than once its files have reached the disk
 
 
 @pytest.fixture

@@ -83,14 +83,16 @@ class Postgres(Service):
     """`url` is one empty database, and `database()` makes another.
 
     `stop(signal.SIGQUIT)` is a crash, after which `start()` replays PostgreSQL's log.
+    Without `fsync` it is far quicker, and loses data only if the whole machine crashes.
     """
 
     STOP = signal.SIGINT  # does not wait for clients to leave
 
-    def __init__(self, folder):
+    def __init__(self, folder, fsync=True):
         initdb = Path(find("initdb", "postgresql")).resolve()
         super().__init__(folder)
         self._program, self._numbers = initdb.with_name("postgres"), count()
+        self._fsync = f"--fsync={fsync}"
         # PostgreSQL will not run as root, and another user may be unable to enter `folder`.
         self._data = tempfile.mkdtemp(prefix="paizhuo-postgres-")
         self._as = {"cwd": self._data}
@@ -105,7 +107,7 @@ class Postgres(Service):
 
     def start(self):
         place = ["-h", "127.0.0.1", "-p", self.port, "-k", ""]
-        self._run(self._program, "-D", self._data, *place, **self._as)
+        self._run(self._program, "-D", self._data, self._fsync, *place, **self._as)
 
     def close(self):
         self.stop(signal.SIGQUIT)
@@ -116,6 +118,10 @@ class Postgres(Service):
         with self._connect() as connection:
             connection.execute(f"CREATE DATABASE {name} {options}")
         return self._url(name)
+
+    def drop(self, url):
+        with self._connect() as connection:
+            connection.execute(f"DROP DATABASE {url.rpartition('/')[2]} WITH (FORCE)")
 
     def _url(self, name):
         return f"postgresql://paizhuo@127.0.0.1:{self.port}/{name}"
