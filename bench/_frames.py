@@ -4,7 +4,7 @@ import asyncio
 from itertools import count
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Raw, Struct
 from msgspec.json import Decoder, encode
 
 from bench._load import Load, Room, Socket, in_turn
@@ -19,8 +19,8 @@ class _Turn(Struct, gc=False):
 
 
 class _Info(Struct, gc=False):
-    number: int
     commitment: str | None
+    number: int | None = None  # left out of an update
 
 
 class _Frame(Struct, gc=False):
@@ -38,7 +38,21 @@ class _Frame(Struct, gc=False):
     code: str = ""
 
 
-_decode = Decoder(_Frame).decode
+class _Update(Struct, array_like=True, gc=False):
+    table: str
+    seq: int
+    view: Raw
+    events: Raw
+    to_act: Raw
+    clocks: Raw
+    turn: _Turn | None = None
+    id: str | None = None
+    info: _Info | None = None
+    t = "update"
+    script = actions = None
+
+
+_decode, _decode_update = Decoder(_Frame).decode, Decoder(_Update).decode
 _ids = map(str, count())
 
 
@@ -78,7 +92,7 @@ class Seat(Socket):
             self._command("watch", table=self._table.id, **self._table.rules)
 
     def receive(self, frame: bytes) -> None:
-        message = _decode(frame)
+        message: Any = _decode_update(frame) if frame.startswith(b"[") else _decode(frame)
         if message.t == "update" or message.t == "table" or message.t == "actions":
             self._follow(message)
         elif message.code == "unavailable":
@@ -96,7 +110,7 @@ class Seat(Socket):
             self._table.id, self._seat = message.table, message.seat
             self._entered.set()
         if info := message.info:
-            if info.number != self._number:
+            if info.number not in (None, self._number):
                 self._number, self._turn = info.number, None
             if info.commitment not in (None, self._commitment) and self._seat is not None:
                 self._commitment, nonce = info.commitment, self.load.rng.randbytes(16).hex()

@@ -5,6 +5,7 @@ import json
 import re
 import subprocess
 import sys
+from copy import deepcopy
 from random import Random
 
 import httpx
@@ -64,7 +65,10 @@ async def play(socket, table):
     while True:
         for frame in socket.frames[read:]:
             if frame["t"] in ("table", "update"):
-                state |= frame
+                state |= frame | {"info": state.get("info", {}) | (frame["info"] or {})}
+            elif frame["t"] == "readied":
+                state["info"] = deepcopy(state["info"])
+                state["info"]["seats"][frame["seat"]]["ready"] = True
         read, info = len(socket.frames), state["info"]
         if info["result"]:
             return info

@@ -66,10 +66,8 @@ async def test_each_frame_is_the_same_in_a_match_with_other_hidden_cards(
             else:
                 sight = frames.sight(twin, seat, len(last["events"]))
                 sight["view"] = frames.patch(last["view"], sight["view"])
-                clocks = [None] * seats
-                assert (
-                    frame == {"t": "update", "table": id, "seq": twin.seq, "clocks": clocks} | sight
-                )
+                rest = {"clocks": [None] * len(match.to_act), "info": None}
+                assert frame == {"t": "update", "table": id, "seq": twin.seq} | rest | sight
             checked += 1
     assert checked > 20 * seats
 

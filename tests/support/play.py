@@ -13,6 +13,7 @@ from websockets.asyncio.client import connect
 import paizhuo
 from paizhuo.engine import Seen, load_game
 from paizhuo.protocol import VERSION
+from paizhuo.protocol.compact import expand
 
 GAMES = ["doudizhu", "qianqiuxi"]
 _ids = count()
@@ -109,11 +110,12 @@ class Raw:
 
     def __init__(self, socket):
         self.socket = socket
-        self.frames = []
+        self.frames, self._unread = [], []
 
     async def next(self, *kinds):
         while True:
-            self.frames.append(json.loads(await self.socket.recv()))
+            self._unread = self._unread or expand(json.loads(await self.socket.recv()))
+            self.frames.append(self._unread.pop(0))
             if not kinds or self.frames[-1]["t"] in kinds:
                 return self.frames[-1]
 

@@ -52,7 +52,7 @@ def test_between_people_a_turn_has_thirty_seconds_and_the_first_twice_that():
     for person in (ADA, BO):
         while table.match.to_act == (table.seat_of(person),):
             move(table, person)
-    assert clocks(table, ADA, BO, now=100, old=running).remaining(2, 110) == [20_000, None]
+    assert clocks(table, ADA, BO, now=100, old=running).remaining(range(2), 110) == [20_000, None]
 
 
 def test_a_remark_or_a_reconnect_gives_no_more_time():

@@ -4,7 +4,7 @@ import logging
 from typing import Any
 
 from paizhuo.engine import Json, load_game
-from paizhuo.protocol.messages import Actions, Chat, Presence, Sight, Snapshot, Update
+from paizhuo.protocol.messages import Actions, Chat, Presence, Readied, Sight, Snapshot, Update
 from paizhuo.table.mirror import Diverged, Mirror
 
 log = logging.getLogger(__name__)
@@ -27,7 +27,7 @@ class Follower:
         game, have = self.state["info"]["game"], self.mirror.have
         return {"rules": {game: load_game(game).revision}, **({"have": have} if have else {})}
 
-    def receive(self, message: Snapshot | Update | Actions | Chat | Presence) -> bool:
+    def receive(self, message: Snapshot | Update | Readied | Actions | Chat | Presence) -> bool:
         """Returns False, having changed nothing, if the message does not follow from the last."""
         state = self.state
         if message["t"] == "presence":
@@ -38,8 +38,17 @@ class Follower:
         elif message["t"] == "chat":
             state["seq"] = message["seq"]
             state["chat"] = state["chat"] + ([message["line"]] if message["line"] else [])
+        elif message["t"] == "readied":
+            seats = list(state["info"]["seats"])
+            if ready := seats[message["seat"]]:
+                seats[message["seat"]] = {**ready, "ready": True}
+            state["seq"], state["info"] = message["seq"], {**state["info"], "seats": seats}
         elif message["t"] == "update":
-            state["seq"], state["clocks"] = message["seq"], message["clocks"]
+            running = dict(zip(message["to_act"], message["clocks"], strict=True))
+            state["seq"] = message["seq"]
+            state["clocks"] = [running.get(seat) for seat in range(len(state["clocks"]))]
+            if message["info"]:
+                state["info"] = {**state["info"], **message["info"]}
             state["to_act"], state["turn"] = message["to_act"], message["turn"]
             state["view"] = state["view"] | message["view"]
             state["events"] = state["events"] + message["events"]

@@ -15,6 +15,7 @@ from websockets.exceptions import ConnectionClosed, WebSocketException
 from paizhuo.engine import Refusal
 from paizhuo.protocol import HEARTBEAT_SECONDS, MAX_COMMAND_BYTES, VERSION
 from paizhuo.protocol.codes import Code
+from paizhuo.protocol.compact import expand
 from paizhuo.protocol.messages import Message, Ok, Refused
 
 MIN_BACKOFF, MAX_BACKOFF = 0.05, 2.0
@@ -133,15 +134,15 @@ class Link:
         hello = {"t": "hello", "version": VERSION, "token": self._token}
         await socket.send(msgspec.json.encode(hello), text=True)
         while True:
-            message: Message = msgspec.json.decode(await socket.recv(decode=False))
-            if message["t"] == "ok" or message["t"] == "refused":
-                self._answer(message)
-                continue
-            if message["t"] == "welcome":
-                self._socket, self._backoff, self._welcomed = socket, MIN_BACKOFF, True
-                for frame, _ in list(self._pending.values()):
-                    await socket.send(frame, text=True)
-            self._on_message(message)
+            for message in expand(msgspec.json.decode(await socket.recv(decode=False))):
+                if message["t"] == "ok" or message["t"] == "refused":
+                    self._answer(message)
+                    continue
+                if message["t"] == "welcome":
+                    self._socket, self._backoff, self._welcomed = socket, MIN_BACKOFF, True
+                    for frame, _ in list(self._pending.values()):
+                        await socket.send(frame, text=True)
+                self._on_message(message)
 
     def _answer(self, message: Ok | Refused) -> None:
         if message["t"] == "refused" and message["code"] in _FINAL:

@@ -166,16 +166,37 @@ class Snapshot(Sight, Attendance):
     script: NotRequired[Script]
 
 
+class Ending(TypedDict):
+    """What changes in the table's `info` when a match ends."""
+
+    seats: list[SeatInfo | None]
+    phase: Phase
+    commitment: str | None
+    result: Result | None
+
+
 class Update(Sight):
     """One action. `view` has only the keys that changed, and `events` only the new ones.
 
+    It travels as an array, `[table, seq, view, events, to_act, clocks, turn, id, info]`, without
+    the nulls at its end. An `id` there is the `ok` of the receiver's own `act`.
     If `seq` is not one more than the last, send `watch`.
     """
 
     t: Literal["update"]
     table: str
     seq: int
-    clocks: list[int | None]
+    clocks: list[int | None]  # for each seat in `to_act`; no other clock is running
+    info: Ending | None
+
+
+class Readied(TypedDict):
+    """A seat is ready for the next match. Numbered like an update."""
+
+    t: Literal["readied"]
+    table: str
+    seq: int
+    seat: int
 
 
 class Actions(Moves):
@@ -260,6 +281,6 @@ class Reply(TypedDict):
     answer: Literal["accepted", "declined", "no_answer"]
 
 
-TableMessage: TypeAlias = Snapshot | Update | Actions | Chat | Presence | Removed
+TableMessage: TypeAlias = Snapshot | Update | Readied | Actions | Chat | Presence | Removed
 LobbyMessage: TypeAlias = Search | Invitation | Reply
 Message: TypeAlias = Welcome | Ok | Refused | Beat | TableMessage | LobbyMessage

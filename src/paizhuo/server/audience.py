@@ -1,13 +1,13 @@
 """The sockets that watch one table, and what each of them is sent."""
 
-from typing import Protocol
+from typing import Protocol, TypeAlias
 
 from msgspec.json import encode
 
 from paizhuo.engine import Json, Refusal
 from paizhuo.protocol.codes import Code
 from paizhuo.protocol.commands import Command, Progress, Watch
-from paizhuo.protocol.messages import Attendance, Chat, Presence, Removed, Update
+from paizhuo.protocol.messages import Attendance, Chat, Presence, Readied, Removed
 from paizhuo.table import frames
 from paizhuo.table.clocks import Clocks
 from paizhuo.table.decide import bar_to_watching
@@ -29,6 +29,9 @@ class Watcher(Protocol):
     def charge(self) -> None: ...
 
     def reroute(self, table: str, to: str, command: Command) -> None: ...
+
+
+Receipt: TypeAlias = tuple[Watcher, str]  # who sent an `act`, and its id
 
 
 class Audience:
@@ -79,44 +82,68 @@ class Audience:
 
     def show(self, table: Table, clocks: Clocks, now: float, only: Watcher | None = None) -> None:
         """Send a snapshot to one watcher, or to all."""
-        attendance = self._attendance(table, clocks, now)
+        attendance, gallery = self._attendance(table, clocks, now), b""
         for watcher in [only] if only else self._seats:
+            seat = self._seats[watcher] = table.seat_of(watcher.player)
+            alike = seat is None and not watcher.player.blocked
+            if alike and gallery:
+                watcher.send(gallery)
+                continue
             first = self._advance(table, watcher) if self._gets_script(table, watcher) else None
             snapshot = frames.snapshot(table, watcher.player, attendance, first)
-            self._seats[watcher] = snapshot["seat"]
             if first is None:
-                self._views[snapshot["seat"]] = snapshot["view"]
-            watcher.send(encode(snapshot))
+                self._views[seat] = snapshot["view"]
+            watcher.send(frame := encode(snapshot))
+            if alike:
+                gallery = frame
         self._events = len(table.match.events) if table.match else 0
 
-    def show_move(self, table: Table, clocks: Clocks, now: float) -> None:
-        assert table.match is not None
-        left = clocks.remaining(len(table.seats), now)
-        encoded: dict[int | None, bytes] = {}
-        for watcher, seat in self._seats.items():
-            if watcher in self._mirrors:
-                continue
-            if seat not in encoded:
-                sight = frames.sight(table, seat, self._events)
-                view = sight["view"]
-                sight["view"] = frames.patch(self._views[seat], view)
-                self._views[seat] = view
-                update: Update = {
-                    "t": "update",
-                    "table": self._id,
-                    "seq": table.seq,
-                    "clocks": left,
-                    **sight,
-                }
-                encoded[seat] = encode(update)
-            watcher.send(encoded[seat])
-        self._events = len(table.match.events)
-        if self._mirrors:
-            self._show_actions(table, clocks, now, left)
+    def follows_by_update(self, table: Table) -> bool:
+        """Whether the end of the match needs no snapshot, as it does to show the gallery's chat."""
+        held_back = (remark.spectator and remark.during == table.number for remark in table.chat)
+        return not self._mirrors and not any(held_back)
 
-    def _show_actions(
-        self, table: Table, clocks: Clocks, now: float, left: list[int | None]
-    ) -> None:
+    def show_move(self, table: Table, clocks: Clocks, now: float, receipt: Receipt | None) -> bool:
+        """Send an `Update` in its compact form. Says whether the receipt went with it."""
+        match, views, mirrors = table.match, self._views, self._mirrors
+        assert match is not None
+        to_act, events = match.to_act, match.events[self._events :]
+        self._events += len(events)
+        left = clocks.remaining(to_act, now)
+        mover, id = receipt or (None, None)
+        if mover not in self._seats or mover in mirrors:
+            mover = None
+        made: dict[int | None, tuple[list[object], bytes]] = {}  # for a seat's other watchers
+        for watcher, seat in self._seats.items():
+            if mirrors and watcher in mirrors:
+                continue
+            if seat in made:
+                update, frame = made[seat]
+            else:
+                decision = 0 if seat is None else table.seats[seat].decision
+                view, turn = frames.glimpse(match, seat, decision)
+                changes, views[seat] = frames.patch(views[seat], view), view
+                update, frame = [self._id, table.seq, changes, events, to_act, left], b""
+                if not to_act:
+                    update += None, None, frames.ending(table, seat)
+                elif turn:
+                    update.append(turn)
+            if watcher is mover:
+                watcher.send(encode(_with_receipt(update, id)))
+            else:
+                watcher.send(frame := frame or encode(update))
+            made[seat] = update, frame
+        if mirrors:
+            self._show_actions(table, clocks, now)
+        return mover is not None
+
+    def show_readiness(self, table: Table, seat: int) -> None:
+        frame = encode(Readied(t="readied", table=self._id, seq=table.seq, seat=seat))
+        for watcher in self._seats:
+            watcher.send(frame)
+
+    def _show_actions(self, table: Table, clocks: Clocks, now: float) -> None:
+        left = clocks.remaining(range(len(table.seats)), now)
         head = {"t": "actions", "table": self._id, "seq": table.seq, "clocks": left}
         assert table.match is not None
         in_step, frame = Progress(match=table.number, actions=len(table.match.actions) - 1), None
@@ -168,5 +195,11 @@ class Audience:
         return Attendance(
             present=[bool(seat.bot) or seat.player in self.present for seat in table.seats],
             spectators=len(self.present.difference(table.persons.values())),
-            clocks=clocks.remaining(len(table.seats), now),
+            clocks=clocks.remaining(range(len(table.seats)), now),
         )
+
+
+def _with_receipt(update: list[object], id: str | None) -> list[object]:
+    padded = [*update, None, None][: max(8, len(update))]
+    padded[7] = id
+    return padded

@@ -1,7 +1,9 @@
 """Reading commands from the socket, and writing refusals to it."""
 
+from functools import reduce
 from hashlib import blake2b
-from typing import Any, get_args, get_type_hints
+from operator import or_
+from typing import Annotated, Any, get_args, get_type_hints
 
 import msgspec
 
@@ -10,6 +12,7 @@ from paizhuo.protocol import MAX_COMMAND_BYTES
 from paizhuo.protocol.codes import Code
 from paizhuo.protocol.commands import Command, Hello
 from paizhuo.protocol.messages import Refused
+from paizhuo.table.codes import TABLE_CODE
 from paizhuo.table.player import Player
 
 MAX_ID = 64
@@ -20,51 +23,53 @@ class Unreadable(Exception):
         self.id, self.refusal = id, refusal
 
 
-_OBJECT = msgspec.json.Decoder(dict[str, Any])
-# By `t`: the command's fields, and its decoder.
-_KINDS = {
-    get_args(fields["t"])[0]: (frozenset(fields), msgspec.json.Decoder(kind))
-    for kind in (Hello, *get_args(Command))
-    for fields in [get_type_hints(kind)]
-}
+def _struct(kind: type) -> type[msgspec.Struct]:
+    """The command as a tagged Struct, so that one pass finds its kind and checks all of it."""
+    hints = get_type_hints(kind)
+    (tag,) = get_args(hints.pop("t"))
+    if "id" in hints:
+        hints["id"] = Annotated[str, msgspec.Meta(max_length=MAX_ID)]
+    fields: list[Any] = [
+        (name, hint) if name in vars(kind)["__required_keys__"] else (name, hint, msgspec.UNSET)
+        for name, hint in hints.items()
+    ]
+    # A later version's `hello` may have more fields, and should hear that its version is wrong.
+    strict = kind is not Hello
+    return msgspec.defstruct(
+        kind.__name__, fields, tag_field="t", tag=tag, kw_only=True, forbid_unknown_fields=strict
+    )
+
+
+_COMMAND = msgspec.json.Decoder(reduce(or_, map(_struct, (Hello, *get_args(Command)))))
+_FIELDS = msgspec.json.Decoder(dict[str, msgspec.Raw])
 
 
 def decode(frame: bytes) -> Command | Hello:
-    id = None
+    if len(frame) > MAX_COMMAND_BYTES:
+        limit = f"A command has up to {MAX_COMMAND_BYTES} bytes."
+        raise Unreadable(_find_id(frame), Code.too_large.refusal(limit))
     try:
-        sent = _OBJECT.decode(frame)
-        if isinstance(sent.get("id"), str) and len(sent["id"]) <= MAX_ID:
-            id = sent["id"]
-        if len(frame) <= MAX_COMMAND_BYTES:
-            return _check(frame, sent, id)
+        command: Command | Hello = msgspec.to_builtins(_COMMAND.decode(frame))
     except (ValueError, RecursionError) as error:
-        if len(frame) <= MAX_COMMAND_BYTES:
-            raise Unreadable(id, Code.malformed.refusal(f"{error}.")) from None
-    raise Unreadable(id, Code.too_large.refusal(f"A command has up to {MAX_COMMAND_BYTES} bytes."))
-
-
-def _check(frame: bytes, sent: dict[str, Any], id: str | None) -> Command | Hello:
-    t = sent.get("t")
-    if not isinstance(t, str) or t not in _KINDS:
-        raise ValueError(f"`t` is one of: {', '.join(_KINDS)}")
-    fields, decoder = _KINDS[t]
-    # A later version's `hello` may have more fields, and should hear that its version is wrong.
-    if t != "hello":
-        if id is None:
-            raise ValueError(f"A command has an `id`, a text of up to {MAX_ID} characters")
-        if not fields.issuperset(sent):
-            raise ValueError(f"The fields of `{t}` are: {', '.join(sorted(fields))}")
-    command: Command | Hello = decoder.decode(frame)
+        raise Unreadable(_find_id(frame), Code.malformed.refusal(f"{error}.")) from None
     return command
+
+
+def _find_id(frame: bytes) -> str | None:
+    try:
+        id = msgspec.json.decode(_FIELDS.decode(frame)["id"], type=str)
+    except (ValueError, RecursionError, KeyError):
+        return None
+    return id if len(id) <= MAX_ID else None
 
 
 def digest(player: Player, command: Command) -> bytes:
     """The same for a resend, and for nothing else.
 
     It covers the whole command, so a client that reuses an id for a new move does not lose it.
+    `decode` has put its fields in order.
     """
-    canonical = msgspec.json.encode(command, order="sorted")
-    return blake2b(canonical, key=player.salt, digest_size=16).digest()
+    return blake2b(player.salt + msgspec.json.encode(command), digest_size=TABLE_CODE).digest()
 
 
 def refused(id: str | None, refusal: Refusal) -> bytes:

@@ -12,7 +12,7 @@ from paizhuo.engine import Refusal, Seen
 from paizhuo.lobby.listing import Listed, describe
 from paizhuo.protocol.codes import Code
 from paizhuo.protocol.commands import Watch
-from paizhuo.server.audience import Audience, Watcher
+from paizhuo.server.audience import Audience, Receipt, Watcher
 from paizhuo.server.database import describe_failure
 from paizhuo.server.jobs import BotMove, Job, RollCall, Timeouts, Withdrawal
 from paizhuo.server.metrics import counts
@@ -72,7 +72,7 @@ class Host:
             return
         table.admitted.add(watcher.player.id)
         arrived = self._audience.add(table, watcher, wish)
-        now = self._settle(table, relist=arrived)
+        now = self._settle(table)
         self._audience.show(table, self.clocks, now, only=watcher)
         if arrived:
             self._audience.show_presence(table, self.clocks, now, watcher.player, skip=watcher)
@@ -83,7 +83,7 @@ class Host:
             self.submit(RollCall(watcher.player))
 
     def show_attendance(self, table: Table, player: Player | None) -> None:
-        now = self._settle(table, relist=True)
+        now = self._settle(table)
         self._audience.show_presence(table, self.clocks, now, player)
 
     def seats(self, player: Player) -> bool:
@@ -166,31 +166,39 @@ class Host:
             self._retry_later(error)
             return
         try:
-            self._tell(step)
-            job.done(self, step.table, step.table.seq)
+            if not self._tell(step, job.receipt):
+                job.done(self, step.table, step.table.seq)
         except Exception as failure:
             self._stop(failure)
             job.refused(Code.table_stopped.refusal("That was stored, but the game then failed."))
         self._busy = False
         self._work()
 
-    def _tell(self, step: Step) -> None:
-        table, audience = step.table, self._audience
+    def _tell(self, step: Step, receipt: Receipt | None) -> bool:
+        """Says whether the receipt went out with the news."""
+        table, audience, fact = step.table, self._audience, step.facts[0]
         self.seq = table.seq
-        counts.moves += step.facts[0]["t"] == "acted"
-        if step.routine:
-            now = self._settle(table, relist=False)
-            if step.facts[0]["t"] == "acted":
-                audience.show_move(table, self.clocks, now)
-            else:
-                audience.show_remark(table)
-            return
+        if fact["t"] == "acted":
+            counts.moves += 1
+            if step.routine:
+                now = self.services.now()
+                self.clocks.turn(table, now)
+                self._schedule(table, now)
+                return audience.show_move(table, self.clocks, now, receipt)
         step.remember_saves()  # again, in case the players were read afresh during the commit
-        self._show_afresh(table)
+        if fact["t"] == "acted" and step.finished and audience.follows_by_update(table):
+            return audience.show_move(table, self.clocks, self._settle(table), receipt)
+        if step.routine and fact["t"] == "said":
+            audience.show_remark(table)
+        elif step.routine and fact["t"] == "readied" and not self.clocks.deadlines:
+            audience.show_readiness(table, fact["seat"])
+        else:
+            self._show_afresh(table)
+        return False
 
     def _show_afresh(self, table: Table) -> None:
         self._audience.expel_unwelcome(table)
-        self._audience.show(table, self.clocks, self._settle(table, relist=True))
+        self._audience.show(table, self.clocks, self._settle(table))
 
     def _loaded(self, found: Claim | Elsewhere | Exception | None) -> None:
         if self.ended:
@@ -220,11 +228,16 @@ class Host:
         self._busy = False
         self._work()
 
-    def _settle(self, table: Table, *, relist: bool) -> float:
+    def _settle(self, table: Table) -> float:
         """Bring the clocks, the bots and the lobby up to date; returns the time."""
+        now, present = self.services.now(), self._audience.present
+        self.clocks.update(table, present, now)
+        self._schedule(table, now)
+        self._list(describe(table, present))
+        return now
+
+    def _schedule(self, table: Table, now: float) -> None:
         services, clocks, present = self.services, self.clocks, self._audience.present
-        now = services.now()
-        clocks.update(table, present, now)
         if clocks.deadlines:
             self.due = min(clocks.deadlines.values())[0]
         else:
@@ -236,9 +249,6 @@ class Host:
                 may_return = seat.player in present and seat.takeover != "resigned"
                 wait = services.timing.take_back if may_return else 0
                 services.tasks.start(self._think(table.game.name, seat.level, decision, seen, wait))
-        if relist:
-            self._list(describe(table, present))
-        return now
 
     async def _think(
         self, game: str, level: str, decision: Decision, seen: Seen[Any, Any], wait: float

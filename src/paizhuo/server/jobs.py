@@ -11,7 +11,7 @@ from paizhuo.engine import Json, Record, Refusal
 from paizhuo.protocol import commands
 from paizhuo.protocol.codes import Code
 from paizhuo.protocol.messages import Ok
-from paizhuo.server.audience import Watcher
+from paizhuo.server.audience import Receipt, Watcher
 from paizhuo.table import opening
 from paizhuo.table.clocks import Decision
 from paizhuo.table.decide import bar_to_watching, decide, withdraw
@@ -27,6 +27,7 @@ class Job:
     """Something to do at a table. Even a job that only reads waits its turn."""
 
     digest: str | None = None  # set on a command, so that a resend is recognised
+    receipt: Receipt | None = None  # set on an `act`, whose `ok` can travel in the update
     failed = False  # its commit failed, or may have
 
     def open(self, host: "Host") -> Step:
@@ -54,6 +55,7 @@ class Command(Job):
     sender: Watcher
     command: commands.TableCommand | commands.Create
     digest: str
+    receipt: Receipt | None = None
     earlier: Record | None = None  # the match whose deal a `create` asks for
     answer: Json = None
 

@@ -9,6 +9,7 @@ from paizhuo.protocol import VERSION, commands
 from paizhuo.protocol.codes import Code
 from paizhuo.protocol.messages import Beat, Ok, Welcome
 from paizhuo.server import codec, jobs
+from paizhuo.server.audience import Receipt
 from paizhuo.server.cluster import letters
 from paizhuo.server.limits import SOCKETS_PER_PLAYER, UNMETERED, check_tables
 from paizhuo.store.credentials import digest
@@ -81,7 +82,10 @@ class Session:
         except codec.Unreadable as error:
             self.refuse(error.id, error.refusal)
             return
-        if command["t"] == "hello":
+        # Nearly every command is a move at a table that is watched here.
+        if command["t"] == "act" and command["table"] in self.watching and self._node.serving:
+            self._submit(command["table"], command, (self, command["id"]))
+        elif command["t"] == "hello":
             self._hello(command)
         elif self.open:
             self._route(command)
@@ -225,8 +229,13 @@ class Session:
         if table in self._routes:
             self.forward(self._routes[table], command)
         else:
-            job = jobs.Command(self, command, codec.digest(self.player, command).hex())
-            self._node.hosts.send(table, job)
+            self._submit(table, command)
+
+    def _submit(
+        self, table: str, command: commands.TableCommand, receipt: Receipt | None = None
+    ) -> None:
+        digest = codec.digest(self.player, command).hex()
+        self._node.hosts.send(table, jobs.Command(self, command, digest, receipt))
 
     def _arriving(self, table: str) -> None:
         self._node.reception.arrived(self.player.id, table)
@@ -234,7 +243,7 @@ class Session:
     async def _create(self, command: commands.Create) -> None:
         # The code follows from the command, so a resend finds the table that it made before.
         digest, database = codec.digest(self.player, command), self._node.database
-        table, job = spell_code(digest[:TABLE_CODE]), jobs.Command(self, command, digest.hex())
+        table, job = spell_code(digest), jobs.Command(self, command, digest.hex())
         try:
             check_tables(await database.read(seated_at, self.player.id), table)
             if "deal" in command:

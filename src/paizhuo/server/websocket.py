@@ -24,6 +24,7 @@ from paizhuo.server.session import Session
 MAX_UNSENT_BYTES = 1024 * 1024
 SILENT_BEATS = 3
 SLICES = 20
+_TEXT, _PONG, _CLOSE = WSMsgType.TEXT, WSMsgType.PONG, WSMsgType.CLOSE  # an enum is slow to look in
 
 # picows logs every connection, and every bad frame of a stranger's as an error.
 _picows_log = logging.getLogger("picows.server")
@@ -65,7 +66,7 @@ class Socket(WSListener):
         self.session = Session(sockets.node, self, address)
 
     def on_ws_connected(self, transport: WSTransport) -> None:
-        self._transport = transport
+        self._transport, self._closing = transport, transport.underlying_transport.is_closing
         transport.underlying_transport.set_write_buffer_limits(MAX_UNSENT_BYTES)
         self._sockets.open[self] = None
         try:
@@ -77,9 +78,9 @@ class Socket(WSListener):
         if self.session.open:
             self._silence = 0
         kind = frame.msg_type
-        if kind == WSMsgType.CLOSE:
+        if kind == _CLOSE:
             self.session.end()
-        elif kind == WSMsgType.PONG or transport.is_close_frame_sent:
+        elif kind == _PONG or transport.is_close_frame_sent:
             pass
         elif frame.fin and not self._fragments:
             self._receive(frame.get_payload_as_bytes())
@@ -102,11 +103,11 @@ class Socket(WSListener):
         self._transport.disconnect(graceful=False)
 
     def send(self, frame: bytes) -> None:
-        if not self._transport.underlying_transport.is_closing():
-            self._transport.send(WSMsgType.TEXT, frame)
+        if not self._closing():
+            self._transport.send(_TEXT, frame)
 
     def close(self) -> None:
-        if not self._transport.underlying_transport.is_closing():
+        if not self._closing():
             self._transport.send_close(WSCloseCode.OK)
             self._transport.disconnect()
 
@@ -114,7 +115,7 @@ class Socket(WSListener):
         self._silence += 1
         if self._silence > SILENT_BEATS:
             self._transport.disconnect(graceful=False)
-        elif self.session.open and not self._transport.underlying_transport.is_closing():
+        elif self.session.open and not self._closing():
             self.session.beat()
             self._transport.send_ping()  # a browser answers even while the page's timers sleep
 

@@ -5,7 +5,7 @@ None of this is stored, so after a restart every clock starts afresh.
 
 import math
 from collections.abc import Collection, Iterable
-from typing import NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from paizhuo.protocol.messages import TakeoverReason
 from paizhuo.table.player import Player
@@ -14,6 +14,10 @@ from paizhuo.table.table import Table
 GRACE = 30.0
 
 Deadline: TypeAlias = tuple[float, TakeoverReason]
+# How a seat's turn is treated. Nobody waits for an "unhurried" one; a "cut off" player was
+# dropped by an outage, and their clock starts only when they are back.
+_Pace: TypeAlias = Literal["unhurried", "bot", "here", "away", "cut off"]
+_Key: TypeAlias = tuple[int, int, int]  # equal to a Decision, and cheaper to make
 
 
 class Decision(NamedTuple):
@@ -23,14 +27,25 @@ class Decision(NamedTuple):
 
 
 class Clocks:
-    __slots__ = ("_away", "_excused", "_grace", "_overdue", "_since", "bots", "deadlines")
+    __slots__ = (
+        "_away",
+        "_clock",
+        "_excused",
+        "_grace",
+        "_overdue",
+        "_paces",
+        "_since",
+        "bots",
+        "deadlines",
+    )
 
     def __init__(self, grace: float = GRACE) -> None:
-        self._grace = grace
-        self._since: dict[Decision, float] = {}  # when somebody began to wait for it
-        self._away: dict[Decision, float] = {}  # and when that wait became one for an absentee
-        self._overdue: dict[int, Decision] = {}  # by seat, the last to run out of time
-        self._excused: tuple[Player, ...] = ()  # cut off by an outage, and not yet back
+        self._grace, self._clock = grace, math.inf
+        self._paces: list[_Pace] = []
+        self._since: dict[_Key, float] = {}  # when somebody began to wait for it
+        self._away: dict[_Key, float] = {}  # and when that wait became one for an absentee
+        self._overdue: dict[int, _Key] = {}  # by seat, the last to run out of time
+        self._excused: tuple[Player, ...] = ()
         self.deadlines: dict[int, Deadline] = {}  # by seat
         self.bots: list[Decision] = []  # the decisions that a bot should make now
 
@@ -40,15 +55,52 @@ class Clocks:
         self._excused = tuple({*self._excused, *players})
 
     def update(self, table: Table, present: Collection[Player], now: float) -> None:
-        """Call after every change to the table or to who is present."""
+        """Call after every change to the table or to who is present; for a move, `turn` will do."""
+        self._excused = tuple(player for player in self._excused if player not in present)
+        if table.match is None:
+            self._await_strangers(table, now)
+        else:
+            self._clock, self._paces = table.clock or math.inf, self._set_paces(table, present)
+            self.turn(table, now)
+
+    def turn(self, table: Table, now: float) -> None:
+        assert table.match is not None
         since, away = self._since, self._away
         self._since, self._away, self.deadlines, self.bots = {}, {}, {}, []
-        if self._excused:
-            self._excused = tuple(player for player in self._excused if player not in present)
-        if table.match is None:
-            if table.quick and not table.closed:
-                self._await_strangers(table, since, now)
-            return
+        for index in table.match.to_act:
+            pace, seat = self._paces[index], table.seats[index]
+            if pace == "unhurried":
+                continue
+            decision, end = (table.number, index, seat.decision), math.inf
+            if pace == "here" or pace == "away":
+                began = self._since[decision] = since.get(decision, now)
+                # The first decision gets twice the time: there is a hand to read, or rares to pick.
+                end = began + (self._clock if seat.decision else 2 * self._clock)
+            deadline: Deadline = (end, "timeout")
+            if pace == "away" or pace == "cut off":
+                left = self._away[decision] = away.get(decision, now)
+                deadline = min(deadline, (left + self._grace, "away"))
+            # The clock runs on while a bot has the seat. Taking the seat back must not win this
+            # move back, or a loser could stall for ever.
+            if seat.takeover and end <= now:
+                self._overdue[index] = decision
+            if pace == "bot" or seat.takeover or self._overdue.get(index) == decision:
+                self.bots.append(Decision(*decision))
+            elif deadline[0] < math.inf:
+                self.deadlines[index] = deadline
+
+    def expired(self, now: float) -> list[tuple[int, TakeoverReason]]:
+        return [(seat, reason) for seat, (end, reason) in self.deadlines.items() if end <= now]
+
+    def remaining(self, seats: Iterable[int], now: float) -> list[int | None]:
+        """Milliseconds for each of these seats, as the wire has them."""
+        left: list[int | None] = []
+        for seat in seats:
+            deadline = self.deadlines.get(seat)
+            left.append(deadline and max(0, round((deadline[0] - now) * 1000)))
+        return left
+
+    def _set_paces(self, table: Table, present: Collection[Player]) -> list[_Pace]:
         staying = [s.player for s in table.seats if s.player and s.takeover != "resigned"]
         here = [player for player in staying if player in present]
         # Whoever has let a bot step in is not waiting, though their tab may be open.
@@ -59,50 +111,21 @@ class Clocks:
         regardless = table.rated or not staying
         # Alone against bots, only the player's own choice of a clock can hurry them.
         alone = here and len(table.persons) == 1
-        for index in table.match.to_act:
-            seat = table.seats[index]
-            decision = Decision(table.number, index, seat.decision)
-            hurried = regardless or alone or any(other is not seat.player for other in waiting)
-            if seat.player and hurried:
-                ends: list[Deadline] = [(self._time_out(table, decision, since, now), "timeout")]
-                if seat.player not in here:
-                    self._away[decision] = away.get(decision, now)
-                    ends.append((self._away[decision] + self._grace, "away"))
-                if seat.takeover or self._overdue.get(index) == decision:
-                    self.bots.append(decision)
-                elif (first := min(ends))[0] < math.inf:
-                    self.deadlines[index] = first
+        paces: list[_Pace] = []
+        for seat in table.seats:
+            if seat.player and (regardless or alone or len(waiting) > (seat.player in waiting)):
+                absence: _Pace = "cut off" if seat.player in self._excused else "away"
+                paces.append("here" if seat.player in here else absence)
             elif (seat.bot or seat.takeover in ("asked", "resigned")) and (here or regardless):
-                self.bots.append(decision)
+                paces.append("bot")
+            else:
+                paces.append("unhurried")
+        return paces
 
-    def _time_out(
-        self, table: Table, decision: Decision, since: dict[Decision, float], now: float
-    ) -> float:
-        """When the turn's clock runs out. It runs on while a bot has the seat."""
-        if table.seats[decision.seat].player in self._excused:
-            return math.inf
-        self._since[decision] = since.get(decision, now)
-        # The first decision gets twice the time: there is a hand to read, or rares to pick.
-        end = self._since[decision] + (table.clock or math.inf) * (1 if decision.number else 2)
-        if end <= now and table.seats[decision.seat].takeover:
-            # Taking the seat back must not win this move back, or a loser could stall for ever.
-            self._overdue[decision.seat] = decision
-        return end
-
-    def _await_strangers(self, table: Table, since: dict[Decision, float], now: float) -> None:
+    def _await_strangers(self, table: Table, now: float) -> None:
         """Whoever was matched and does not get ready must not keep the others waiting."""
+        since, self._since, self.deadlines = self._since, {}, {}
         for index, seat in enumerate(table.seats):
-            if not seat.nonce:
-                decision = Decision(0, index, 0)
-                self._since[decision] = since.get(decision, now)
-                self.deadlines[index] = self._since[decision] + self._grace, "away"
-
-    def expired(self, now: float) -> list[tuple[int, TakeoverReason]]:
-        return [(seat, reason) for seat, (end, reason) in self.deadlines.items() if end <= now]
-
-    def remaining(self, seats: int, now: float) -> list[int | None]:
-        """Milliseconds by seat, as the wire has them."""
-        left: list[int | None] = [None] * seats
-        for seat, (end, _) in self.deadlines.items():
-            left[seat] = max(0, round((end - now) * 1000))
-        return left
+            if table.quick and not table.closed and not seat.nonce:
+                began = self._since[0, index, 0] = since.get((0, index, 0), now)
+                self.deadlines[index] = began + self._grace, "away"

@@ -1,6 +1,6 @@
 """What watchers are told.
 
-The data of a match in play leaves through `sight` alone, or under action sync as a script.
+The data of a match in play leaves through `glimpse` alone, or under action sync as a script.
 """
 
 import json
@@ -10,6 +10,7 @@ from paizhuo.engine import Json, Match
 from paizhuo.protocol.api import TableCard
 from paizhuo.protocol.messages import (
     Attendance,
+    Ending,
     Line,
     Moves,
     Occupant,
@@ -33,16 +34,18 @@ def sight(table: Table, seat: int | None, events_from: int = 0) -> Sight:
 
 
 def sight_of(match: Match, seat: int | None, decision: int, events_from: int = 0) -> Sight:
-    turn: Turn | None = None
-    if seat is not None and seat in match.to_act and seat not in match.resignations:
-        seen = match.seen(seat)
-        view = seen.view
-        previews = list(match.game.previews(seen))
-        turn = {"decision": decision, "legal": list(seen.legal), "previews": previews}
-    else:
-        view = match.view(seat)
+    view, turn = glimpse(match, seat, decision)
     events = match.events[events_from:]
     return {"view": view, "events": events, "to_act": list(match.to_act), "turn": turn}
+
+
+def glimpse(match: Match, seat: int | None, decision: int) -> tuple[Json, Turn | None]:
+    """The seat's view, and its turn if it has one."""
+    if seat is None or seat not in match.to_act or seat in match.resignations:
+        return match.game.view(match.state, seat), None
+    seen = match.seen(seat)
+    previews = list(match.game.previews(seen))
+    return seen.view, {"decision": decision, "legal": list(seen.legal), "previews": previews}
 
 
 def moves(table: Table, first: int) -> Moves:
@@ -114,6 +117,16 @@ def line(table: Table, remark: Remark, listener: Player) -> Line | None:
     }
 
 
+def ending(table: Table, seat: int | None) -> Ending:
+    match = table.match
+    return {
+        "seats": [None if each.empty else _seat_info(each) for each in table.seats],
+        "phase": table.phase,
+        "commitment": table.commitment,
+        "result": _result(table, match, seat) if match and not match.to_act else None,
+    }
+
+
 def card(table: Table) -> TableCard:
     return {
         "id": table.id,
@@ -134,7 +147,6 @@ def _occupant(seat: Seat) -> Occupant:
 
 
 def _info(table: Table, seat: int | None) -> TableInfo:
-    match = table.match
     return {
         "game": table.game.name,
         "options": table.options,
@@ -143,15 +155,12 @@ def _info(table: Table, seat: int | None) -> TableInfo:
         "access": table.access,
         "sync": table.sync,
         "clock": table.clock,
-        "seats": [None if each.empty else _seat_info(each) for each in table.seats],
-        "phase": table.phase,
         "closed": table.closed,
         "number": table.number,
         "match": table.match_id,
         "rated": table.rated,
         "known_deal": table.known_deal is not None,
-        "commitment": table.commitment,
-        "result": _result(table, match, seat) if match and not match.to_act else None,
+        **ending(table, seat),
     }
 
 

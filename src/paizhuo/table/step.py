@@ -12,6 +12,9 @@ from paizhuo.table.table import Seat, Table
 Entropy: TypeAlias = Callable[[int], bytes]
 
 
+_ROUTINE = frozenset({"acted", "said", "readied"})
+
+
 class Step:
     """Facts take effect as they are added, so that what follows can be stored with them.
 
@@ -19,7 +22,7 @@ class Step:
     restore it from its log if that fails.
     """
 
-    __slots__ = ("_entropy", "facts", "finished", "saves", "table")
+    __slots__ = ("_entropy", "facts", "finished", "routine", "saves", "table")
 
     def __init__(self, table: Table, entropy: Entropy) -> None:
         self.table = table
@@ -27,14 +30,11 @@ class Step:
         self.facts: list[Fact] = []
         self.saves: list[tuple[Player, Saved]] = []
         self.finished: Match | None = None
-
-    @property
-    def routine(self) -> bool:
-        """Whether this is just a move or a remark, which changes nothing about the table."""
-        return len(self.facts) == 1 and self.facts[0]["t"] in ("acted", "said")
+        self.routine = False  # just a move, a remark or one seat's readiness
 
     def add(self, fact: Fact) -> None:
         self.table.apply(fact)
+        self.routine = not self.facts and fact["t"] in _ROUTINE
         self.facts.append(fact)
 
     def play(self, fact: Fact) -> None:

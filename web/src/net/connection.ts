@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import type { Command, Message, Ok, Refused } from "../wire.generated";
+import { expand } from "./compact";
 import { backoff } from "./http";
 import { randomHex } from "./random";
 import { Refusal } from "./refusal";
@@ -106,7 +107,9 @@ export class Connection {
     const socket = this.dial();
     this.socket = socket;
     socket.onclose = this.retry;
-    socket.onmessage = (event) => this.receive(JSON.parse(event.data));
+    socket.onmessage = (event) => {
+      for (const message of expand(JSON.parse(event.data))) this.receive(message);
+    };
     socket.onopen = () => {
       this.open = true;
       this.doubt = "pinged"; // by the hello

@@ -79,6 +79,7 @@ export class Feed {
         break;
       }
       case "update":
+      case "readied":
       case "computed":
       case "chat":
       case "presence": {

@@ -6,7 +6,7 @@ import { snapshot, update } from "./testing";
 const start = fromSnapshot(null, snapshot(5), false, 0);
 
 test("an update replaces the keys that it has and adds its events", () => {
-  const next = fold(start, update(6, { clocks: [3000, null] }), 100) as TableState;
+  const next = fold(start, update(6, { clocks: [3000] }), 100) as TableState;
   expect(next.position).toMatchObject({
     view: { hand: ["a", "b"], pile: [6] },
     events: ["deal", "move 6"],

@@ -1,4 +1,13 @@
-import type { Chat, Line, Presence, Snapshot, TableInfo, Turn, Update } from "../wire.generated";
+import type {
+  Chat,
+  Line,
+  Presence,
+  Readied,
+  Snapshot,
+  TableInfo,
+  Turn,
+  Update,
+} from "../wire.generated";
 import type { Computed } from "./line";
 
 const CHAT_LINES = 100;
@@ -78,7 +87,7 @@ function withSight(state: TableState, { view, events, to_act, turn }: Computed):
 /** The state after a message: the same for a repeat, and "gap" if one before it was lost. */
 export function fold(
   state: TableState,
-  message: Update | Computed | Chat | Presence,
+  message: Update | Readied | Computed | Chat | Presence,
   now: number,
 ): TableState | "gap" {
   if (message.t === "presence") {
@@ -98,6 +107,12 @@ export function fold(
     const chat = message.line ? [...state.chat, message.line].slice(-CHAT_LINES) : state.chat;
     return { ...state, seq, chat };
   }
+  if (message.t === "readied") {
+    const seats = state.info.seats.map((each, seat) =>
+      each && seat === message.seat ? { ...each, ready: true } : each,
+    );
+    return { ...state, seq, info: { ...state.info, seats } };
+  }
   const position: Position = {
     ...state.position,
     view: { ...(state.position.view as object), ...(message.view as object) },
@@ -107,5 +122,9 @@ export function fold(
     toAct: message.to_act,
     turn: message.turn,
   };
-  return { ...state, seq, position, deadlines: deadlines(message.clocks, now) };
+  const info = message.info ? { ...state.info, ...message.info } : state.info;
+  const clocks = state.deadlines.map(
+    (_, seat) => message.clocks[message.to_act.indexOf(seat)] ?? null,
+  );
+  return { ...state, seq, info, position, deadlines: deadlines(clocks, now) };
 }

@@ -77,7 +77,8 @@ export function update(seq: number, changes: Partial<Update> = {}): Update {
     events: [`move ${seq}`],
     to_act: [0],
     turn: null,
-    clocks: [null, null],
+    clocks: [null],
+    info: null,
     ...changes,
   };
 }
