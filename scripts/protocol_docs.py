@@ -13,7 +13,7 @@ from wire_schema import DEFS, Definitions, Schema, declared_in, prose, protocol
 import paizhuo.protocol as wire
 from paizhuo.engine import AnyGame, game_names, load_game
 from paizhuo.protocol import api, commands, messages
-from paizhuo.server.http.app import build_app
+from paizhuo.server.http.app import build_routes
 from paizhuo.server.settings import Settings
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -25,13 +25,14 @@ INTRODUCTION = f"""# {TITLE}
 [protocol.schema.json](protocol.schema.json) has the same types and routes, as a JSON Schema.
 
 A field marked `?` may be left out. A command has up to {wire.MAX_COMMAND_BYTES:,} bytes, and an
-HTTP body up to {wire.MAX_BODY_BYTES:,}. A `beat` comes every {wire.HEARTBEAT_SECONDS} seconds."""
+HTTP body as many, or {wire.MAX_BODY_BYTES:,} for a record.
+A `beat` comes every {wire.HEARTBEAT_SECONDS} seconds."""
 
 
 def routes(types: Definitions) -> dict[str, Schema]:
     """By method and path, what the server's own handlers take and give."""
     found = {}
-    for route in build_app(cast(Any, None), Settings(DOCS, page=DOCS), {}, None).routes:
+    for route in build_routes(cast(Any, None), Settings(DOCS, page=DOCS), {}, None).routes:
         if isinstance(route, HTTPRoute) and route.path.startswith(("/api/", "/healthz")):
             for method, (handler, _) in route.route_handler_map.items():
                 if method not in ("HEAD", "OPTIONS") and handler.resolve_include_in_schema():

@@ -29,6 +29,7 @@ class Code(Enum):
     table_full = "Every seat is taken."
     table_locked = "The owner has locked this table."
     table_closed = "This table is closed."
+    table_worn = "This table has had too much chat or change. Play on, or open a new one."
     no_spectators = "This table allows no spectators."
     kicked = "The owner does not want you at this table."
     action_sync = "At this table every client can work out all hands. Agree by sending `rules`."

@@ -37,7 +37,7 @@ NEW_TABLES = Limit("new_tables", Rate(100, 3000), Rate(1000, 12_000))
 TABLE_CHANGES = Limit("table_changes", Rate(120, 300), None)
 CHAT = Limit("chat", Rate(20, 60), Rate(1200, 3600))
 INVITATIONS = Limit("invitations", Rate(30, 20), Rate(600, 600))
-HINTS = Limit("hints", Rate(60, 30), Rate(600, 600))
+HINTS = Limit("hints", Rate(30, 60), Rate(300, 360))
 # Over HTTP
 REQUESTS = Limit("requests", None, Rate(20_000, 18_000))
 GUESTS = Limit("guests", None, Rate(1000, 12))
@@ -45,7 +45,7 @@ PASSWORDS = Limit("passwords", None, Rate(180, 30))
 TRANSFERS = Limit("transfers", None, Rate(180, 12))
 ACCOUNT_CHANGES = Limit("account_changes", Rate(60, 30), None)
 COSTLY = Limit("costly", None, Rate(300, 120))
-REVIEWS = Limit("reviews", Rate(20, 4), Rate(180, 30))
+REVIEWS = Limit("reviews", None, Rate(120, 12))
 # Wrong passwords for one account: each address has some of its own, and all share the rest.
 OWN_TRIES, SHARED_TRIES = Rate(3, 0.1), Rate(10, 1)
 
@@ -109,8 +109,8 @@ class Limits:
         self.spend(LOOKUPS, address, player)
 
     def refused(self, code: str, address: str, player: str | None) -> bool:
-        """Count a refusal on a socket. True: the client makes too many, so end the socket."""
-        counts.refusals[code] += 1
+        """Count a refusal on a socket, or with "" a needless resend. True: end the socket."""
+        counts.refusals[code or "resent"] += 1
         if code in _OUR_FAULT:
             return False
         if code == Code.unknown_table.name:

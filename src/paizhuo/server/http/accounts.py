@@ -9,7 +9,9 @@ from paizhuo.engine import Json
 from paizhuo.protocol import api
 from paizhuo.protocol.codes import Code
 from paizhuo.server.http.auth import BEARER, Caller
+from paizhuo.server.http.gate import metered
 from paizhuo.server.http.passwords import check_password, hash_password
+from paizhuo.server.limits import COSTLY, GUESTS, PASSWORDS, TRANSFERS
 from paizhuo.server.node import Node
 from paizhuo.store import credentials, history, logs, players
 from paizhuo.table.player import Player, tidy
@@ -17,7 +19,7 @@ from paizhuo.table.player import Player, tidy
 AVATARS = 10_000
 
 
-@post("/guest", status_code=200)
+@post("/guest", status_code=200, guards=metered(GUESTS))
 async def guest(node: Node, data: api.Looks) -> api.Credentials:
     """Become a player with nothing but a nickname."""
     name, avatar = _looks(data, secrets.randbelow(AVATARS))
@@ -58,7 +60,7 @@ async def unblock(node: Node, caller: Caller, other: str) -> api.Me:
     return await _me(node, await _reload(node, caller.player))
 
 
-@post("/me/account", status_code=200, security=BEARER)
+@post("/me/account", status_code=200, security=BEARER, guards=metered(PASSWORDS))
 async def add_account(node: Node, caller: Caller, data: api.Login) -> api.Me:
     """Give a guest a user name and a password."""
     username = tidy(data["username"], 32)
@@ -69,10 +71,10 @@ async def add_account(node: Node, caller: Caller, data: api.Login) -> api.Me:
     return await _me(node, await _reload(node, caller.player))
 
 
-@post("/signin", status_code=200)
-async def sign_in(node: Node, data: api.Login) -> api.Credentials:
+@post("/signin", status_code=200, guards=metered(PASSWORDS))
+async def sign_in(node: Node, address: str, data: api.Login) -> api.Credentials:
     """A new token for an account."""
-    id = await _check_login(node, data["username"], data["password"])
+    id = await _check_login(node, address, data["username"], data["password"])
     return await node.database.write(credentials.issue_token, id)
 
 
@@ -80,26 +82,28 @@ async def sign_in(node: Node, data: api.Login) -> api.Credentials:
 async def sign_out(node: Node, caller: Caller) -> None:
     """End this token."""
     await node.database.write(credentials.revoke, caller.token)
-    node.sign_out(caller.player, lambda token: token == caller.token)
+    await node.refresh([caller.player.id])
 
 
-@post("/me/password", status_code=204, security=BEARER)
-async def change_password(node: Node, caller: Caller, data: api.PasswordChange) -> None:
+@post("/me/password", status_code=204, security=BEARER, guards=metered(PASSWORDS))
+async def change_password(
+    node: Node, address: str, caller: Caller, data: api.PasswordChange
+) -> None:
     """Change the password, and sign out every other device."""
     player = caller.player
-    await _check_login(node, player.username or "", data["old"])
+    await _check_login(node, address, player.username or "", data["old"])
     hash = await hash_password(data["new"])
     await node.database.write(credentials.set_password, player.id, hash, caller.token)
-    node.sign_out(player, lambda token: token != caller.token)
+    await node.refresh([player.id])
 
 
-@post("/me/transfer", status_code=200, security=BEARER)
+@post("/me/transfer", status_code=200, security=BEARER, guards=metered(TRANSFERS))
 async def offer_transfer(node: Node, caller: Caller) -> api.Transfer:
     """A one-time code that moves this player to another browser."""
     return {"code": await node.database.write(credentials.offer_transfer, caller.token)}
 
 
-@post("/transfer", status_code=200)
+@post("/transfer", status_code=200, guards=metered(TRANSFERS))
 async def transfer(node: Node, data: api.Transfer) -> api.Credentials:
     """Spend a transfer code."""
     return await node.database.write(credentials.redeem_transfer, data["code"])
@@ -111,7 +115,7 @@ async def saved(caller: Caller, game: str) -> dict[str, Json]:
     return caller.player.saved.get(game, {})
 
 
-@get("/me/export", security=BEARER)
+@get("/me/export", security=BEARER, guards=metered(COSTLY))
 async def export(node: Node, caller: Caller) -> dict[str, Json]:
     """All that is stored of the player. Each match's record is at its own address."""
     player, read = caller.player, node.database.read
@@ -124,17 +128,16 @@ async def export(node: Node, caller: Caller) -> dict[str, Json]:
     }
 
 
-@post("/me/delete", status_code=204, security=BEARER)
-async def delete_account(node: Node, caller: Caller, data: api.Deletion) -> None:
+@post("/me/delete", status_code=204, security=BEARER, guards=metered(PASSWORDS))
+async def delete_account(node: Node, address: str, caller: Caller, data: api.Deletion) -> None:
     """Erase the player. Their matches stay in their opponents' history, without a name."""
     player = caller.player
     if player.username:
-        await _check_login(node, player.username, data.get("password", ""))
+        await _check_login(node, address, player.username, data.get("password", ""))
     tables = await node.database.read(logs.unfinished, player.id)
     await node.database.write(players.delete_player, player.id)
-    await _reload(node, player)
-    node.lobby.withdraw(player, (table["id"] for table in tables))
-    node.sign_out(player, lambda _: True)
+    await node.refresh([player.id])
+    node.hosts.wake(table["id"] for table in tables)  # loading a table withdraws the deleted
 
 
 ROUTES = [
@@ -164,12 +167,14 @@ def _looks(looks: api.Looks, avatar: int) -> tuple[str, int]:
     return name, avatar
 
 
-async def _check_login(node: Node, username: str, password: str) -> str:
-    login = await node.database.read(credentials.find_login, username)
-    if login is None:
+async def _check_login(node: Node, address: str, username: str, password: str) -> str:
+    name = tidy(username, 64)  # with room for another spelling, such as ss for ß
+    login = name and await node.database.read(credentials.find_login, name)
+    if not login:
         raise Code.wrong_password.refusal()
     id, hash = login
-    await check_password(hash, password)
+    with node.limits.password_try(address, id):
+        await check_password(hash, password)
     return id
 
 

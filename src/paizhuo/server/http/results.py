@@ -1,17 +1,24 @@
 """Routes about finished matches. A match that is still being played has none."""
 
 import asyncio
-from typing import Annotated
+from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
+from typing import Annotated, Any
 
 from litestar import get, post
 from litestar.params import Parameter
 
 from paizhuo.engine import Json, Record, load_game
-from paizhuo.protocol import api
+from paizhuo.protocol import MAX_BODY_BYTES, api
 from paizhuo.protocol.codes import Code
+from paizhuo.server.http.gate import metered
+from paizhuo.server.limits import COSTLY
 from paizhuo.server.node import Node
 from paizhuo.store import history, players
 from paizhuo.table.replay import replay
+
+# Each thread that runs Python takes a share of the interpreter from the tables.
+_worker = ThreadPoolExecutor(1, "replays")
 
 
 @get("/players/{id:str}")
@@ -21,7 +28,8 @@ async def player(node: Node, id: str) -> api.PlayerPage:
     if profile is None or not profile["name"]:
         raise Code.unknown_player.refusal()
     standings = await node.database.read(history.standings_of, id)
-    return {"player": profile, "online": bool(node.lobby.sessions(id)), "standings": standings}
+    online = bool(await node.reception.online([id]))
+    return {"player": profile, "online": online, "standings": standings}
 
 
 @get("/players/{id:str}/matches")
@@ -50,16 +58,20 @@ async def record(node: Node, id: str) -> Record:
     return await node.database.read(history.load_record, id)
 
 
-@get("/matches/{id:str}/replay")
+@get("/matches/{id:str}/replay", guards=metered(COSTLY))
 async def stored_replay(node: Node, id: str) -> api.Replay:
     """Every step of the match, from every seat."""
-    return await node.database.read(lambda connection: replay(history.load_record(connection, id)))
+    return await _replay(await node.database.read(history.load_record, id))
 
 
-@post("/replay", status_code=200)
+@post("/replay", status_code=200, guards=metered(COSTLY), request_max_body_size=MAX_BODY_BYTES)
 async def sent_replay(data: dict[str, Json]) -> api.Replay:
     """The same for a record that was downloaded."""
-    return await asyncio.to_thread(replay, data)
+    return await _replay(data)
 
 
 ROUTES = [player, matches, leaderboard, match, record, stored_replay, sent_replay]
+
+
+async def _replay(record: Mapping[str, Any]) -> api.Replay:
+    return await asyncio.wrap_future(_worker.submit(replay, record))
