@@ -1,4 +1,4 @@
-"""Real PostgreSQL, Redis and nginx, each on a free loopback port. Benchmarks use them too."""
+"""Real PostgreSQL, Redis, nginx and Caddy, each on a free loopback port. Benchmarks use them too."""
 
 import os
 import re
@@ -194,6 +194,27 @@ class Nginx(Service):
         self.process.send_signal(signal.SIGHUP)
         while self.log.count("exited with code") == before:
             time.sleep(0.02)
+
+
+class Caddy(Service):
+    """deploy/Caddyfile without TLS: `url` is its site at the root, `prefixed` the other."""
+
+    def __init__(self, folder, port):
+        self._program = find("caddy", "caddy")
+        super().__init__(folder)
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.prefixed = f"http://localhost:{self.port}/cards"
+        sites = (DEPLOY / "Caddyfile").read_text()
+        sites = _swap(r"cards\.example\.org", self.url, sites)
+        sites = _swap(r"example\.org", f"http://localhost:{self.port}", sites)
+        sites = _swap(":8000", f":{port}", sites)
+        sites = _swap(r"(?m)^(http.*\{)$", r"\1\nbind 127.0.0.1", sites)
+        (self.folder / "Caddyfile").write_text("{\nadmin off\n}\n" + sites)
+        self.start()
+
+    def start(self):
+        homes = dict.fromkeys(("XDG_CONFIG_HOME", "XDG_DATA_HOME"), str(self.folder))
+        self._run(self._program, "run", cwd=self.folder, env=os.environ | homes)
 
 
 def _swap(pattern, replacement, text):
