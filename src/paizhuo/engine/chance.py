@@ -4,8 +4,9 @@ import json
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from hashlib import sha256, shake_256
-from math import perm
 from typing import TypeVar
+
+from paizhuo.engine.shuffle import draw
 
 T = TypeVar("T")
 
@@ -35,14 +36,8 @@ class SeededChance(Chance):
     def sample(self, items: Sequence[T], count: int, what: str) -> list[T]:
         stream = shake_256(self._seed + self._draws.to_bytes(8, "big"))
         self._draws += 1
-        # One big number is read digit by digit. Its 16 spare bytes keep the bias below 2**-128.
-        number = int.from_bytes(stream.digest(4 * count + 16), "big") % perm(len(items), count)
-        left = list(items)
-        drawn = []
-        for size in range(len(left), len(left) - count, -1):
-            number, index = divmod(number, size)
-            drawn.append(left.pop(index))
-        return drawn
+        # The 16 spare bytes keep the bias below 2**-128.
+        return draw(items, count, stream.digest(4 * count + 16))
 
 
 def commitment(secret: bytes) -> str:

@@ -52,11 +52,14 @@ class Match:
         self.state, self.events = self.game.start(
             self.options, self.content, self.setups, self._chance
         )
+        # Looked up once, since every action goes through them.
+        self._legal, self._play, self._to_act = self.game.legal, self.game.play, self.game.to_act
         self.to_act = self.game.to_act(self.state)
 
     def legal(self, seat: int) -> Sequence[str]:
         """The seat's actions; empty exactly when it may not act."""
-        return self.game.legal(self.state, seat) if seat in self.to_act else ()
+        legal = self._legal
+        return legal(self.state, seat) if seat in self.to_act else ()
 
     def play(self, seat: int, action: str) -> None:
         """Play the action, or raise IllegalAction and change nothing."""
@@ -64,10 +67,10 @@ class Match:
             raise self._no_turn()
         if not isinstance(action, str):
             raise MalformedAction("An action is a line of text, such as one from `legal`.")
-        game, state = self.game, self.state
-        self.events += game.play(state, seat, action, self._chance)
+        play, to_act, state = self._play, self._to_act, self.state
+        self.events += play(state, seat, action, self._chance)
         self.actions.append((seat, action))
-        self.to_act = game.to_act(state)
+        self.to_act = to_act(state)
 
     def resign(self, seat: int) -> None:
         """The seat has lost. A match of two ends; a larger one needs the seat played on."""

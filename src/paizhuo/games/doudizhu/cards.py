@@ -69,7 +69,7 @@ def take_rank(hand: list[str], held: Counts, rank: int, count: int) -> list[str]
     """Remove the first cards of one rank from a hand that has them."""
     # How many cards are lower: modulo 15, a hexadecimal number equals the sum of its digits.
     start = (held & _BELOW[rank]) % 15
-    if _RANK[hand[start]] != rank:
+    if len(hand) > 15 and _RANK[hand[start]] != rank:
         start += 15
     cards = [hand.pop(start)]
     while count > 1:

@@ -19,6 +19,7 @@ from paizhuo.games.doudizhu.cards import (
     TWO,
     Counts,
     RankSet,
+    by_rank,
     rank_of,
     rank_set,
     ranks_of,
@@ -29,14 +30,19 @@ from paizhuo.games.doudizhu.wire import PlayType
 
 _CHAINABLE: Final = rank_set(RANKS[: ACE + 1])
 _CHAIN_TYPES: Final[dict[int, PlayType]] = {1: "straight", 2: "pair_straight", 3: "plane"}
+# Filled as needed. Each type has under a thousand patterns of ranks, whatever the deals.
+_CHAINS: Final[dict[PlayType, dict[int, tuple[str, ...]]]] = {
+    kind: {} for kind in _CHAIN_TYPES.values()
+}
 _ONE: Final = AT_LEAST[1]
 _TWO: Final = AT_LEAST[2]
 _THREE: Final = AT_LEAST[3]
+_PASS: Final[tuple[str, ...]] = ("pass",)
+_ROCKET_OR_PASS: Final[tuple[str, ...]] = ("BR", "pass")
+_KICKERS: Final = [*RANKS, *[rank * 2 for rank in RANKS[: TWO + 1]]]
 # By trio and then by kicker, the text of the two together.
 _TRIO_WITH: Final = {
-    trio * 3: {
-        rank * n: ranks_of(trio * 3 + rank * n) for rank in RANKS if rank != trio for n in (1, 2)
-    }
+    trio * 3: {kicker: ranks_of(trio * 3 + kicker) for kicker in _KICKERS if trio not in kicker}
     for trio in RANKS[: TWO + 1]
 }
 
@@ -44,10 +50,11 @@ _TRIO_WITH: Final = {
 def leads(hand: Counts, types: Collection[PlayType]) -> list[str]:
     """Every play in the hand. `types` may leave out the planes and the fours with kickers."""
     singles = hand + _ONE & ALL_RANKS
-    found = spell(singles, 1)
+    single_texts = spell(singles, 1)
+    found = list(single_texts)
     if pairs := hand + _TWO & ALL_RANKS:
-        single_texts, pair_texts = found, spell(pairs, 2)
-        found = single_texts + pair_texts
+        pair_texts = spell(pairs, 2)
+        found += pair_texts
         if trios := hand + _THREE & ALL_RANKS:
             trio_texts = spell(trios, 3)
             found += trio_texts
@@ -75,23 +82,20 @@ def leads(hand: Counts, types: Collection[PlayType]) -> list[str]:
 
 def replies(hand: Counts, play: Play) -> list[str]:
     """Every play that beats this one: the lowest first, bombs last."""
+    return list(answers(hand, play)[:-1])
+
+
+def answers(hand: Counts, play: Play) -> tuple[str, ...]:
+    """The `replies`, and then "pass"."""
+    last = _PASS if hand < BOTH_JOKERS else _ROCKET_OR_PASS
+    if hand & FOURS and not play.explosive:
+        last = spell((hand & FOURS) << 1, 4) + last
     bodies = hand + AT_LEAST[play.width] & play.higher
-    if play.explosive:
-        if play.type == "rocket":
-            return []
-        found = spell(bodies, 4)
-    else:
-        if not bodies:
-            found = []
-        elif play.plain:
-            found = spell(bodies, play.width)
-        else:
-            found = _same_shape(hand, bodies, play)
-        if hand & FOURS:
-            found += spell((hand & FOURS) << 1, 4)
-    if hand >= BOTH_JOKERS:
-        found.append("BR")
-    return found
+    if not bodies:
+        return last
+    if play.size == play.width:  # all of one rank
+        return spell(bodies, play.width) + last
+    return _PASS if play.type == "rocket" else tuple(_same_shape(hand, bodies, play)) + last
 
 
 def chains(hand: Counts, types: Collection[PlayType]) -> list[str]:
@@ -117,7 +121,6 @@ def _same_shape(hand: Counts, ranks: RankSet, play: Play) -> list[str]:
     return _with_kickers(hand, spell(ranks, width), play.type)
 
 
-@cache  # a key is one of under a thousand patterns of twelve ranks, whatever the deal
 def _chains_within(ranks: RankSet, kind: PlayType) -> tuple[str, ...]:
     width, lengths, _, _ = SHAPES[kind]
     found: list[str] = []
@@ -135,10 +138,15 @@ def _chains_within(ranks: RankSet, kind: PlayType) -> tuple[str, ...]:
 def _chains(ranks: RankSet, kind: PlayType) -> tuple[str, ...]:
     ranks &= _CHAINABLE
     # A rank with no neighbour is in no chain, and leaving it out makes for fewer keys.
-    return _chains_within(ranks & (ranks >> 4 | ranks << 4), kind)
+    ranks &= ranks >> 4 | ranks << 4
+    known, key = _CHAINS[kind], ranks % 8191  # each rank lands on a bit of its own, of thirteen
+    found = known.get(key)
+    if found is None:
+        found = known[key] = _chains_within(ranks, kind)
+    return found
 
 
-def _with_one_kicker(trios: list[str], kickers: list[str]) -> list[str]:
+def _with_one_kicker(trios: tuple[str, ...], kickers: tuple[str, ...]) -> list[str]:
     found = []
     for trio in trios:
         texts = _TRIO_WITH[trio]
@@ -167,8 +175,8 @@ def _with_kickers(hand: Counts, bodies: Iterable[str], kind: PlayType) -> list[s
 def _with_two_kickers(hand: Counts, body: str, width: int) -> list[str]:
     """A four or a plane of two, which is nearly every body that takes several kickers."""
     others, texts = _two_kicker_texts(body, width)
-    offer = spell(hand + AT_LEAST[width] & others, 1)
-    twice = spell(hand + _TWO & others, 1) if width == 1 else []
+    offer = list(spell(hand + AT_LEAST[width] & others, 1))
+    twice = spell(hand + _TWO & others if width == 1 else 0, 1)
     found = []
     while offer:
         first = offer.pop(0)
@@ -201,6 +209,5 @@ def _kickers(hand: Counts, low: int, high: int, count: int, width: int) -> Itera
         # A trio beside a plane would extend it.
         beside = rank_set(RANKS[max(low - 1, 0) : min(high + 2, TWO)])
         offer += spell(hand + _THREE & others & ~beside, 1)
-    offer.sort(key=rank_of)
-    picks = dict.fromkeys(map("".join, combinations(offer, count)))
+    picks = dict.fromkeys(map("".join, combinations(by_rank(offer), count)))
     return [pick for pick in picks if "BR" not in pick]

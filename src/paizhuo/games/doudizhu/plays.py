@@ -54,7 +54,6 @@ class Play:
     counts: Counts
     groups: tuple[tuple[int, int], ...]  # (rank, count), low to high
     explosive: bool  # a bomb or the rocket
-    plain: bool  # a single, a pair or a bare trio, as nine plays in ten are
     higher: RankSet  # the ranks above `rank`
 
     def beats(self, other: "Play") -> bool:
@@ -82,7 +81,6 @@ def read(ranks: str) -> Play:
         counts=counts_of(ranks),
         groups=tuple(held.items()),
         explosive=kind in ("bomb", "rocket"),
-        plain=kind in ("single", "pair", "trio"),
         higher=rank_set(RANKS[rank + 1 :]),
     )
 
@@ -120,5 +118,9 @@ def _fits(shape: Shape, length: int, kickers: list[int]) -> bool:
     )
 
 
-_PLAIN_TEXTS = (*RANKS, *(rank * width for rank in RANKS[:BLACK_JOKER] for width in (2, 3)))
-PLAIN: Final = {text: read(text) for text in _PLAIN_TEXTS}
+# The singles, pairs and bare trios, which are nine plays in ten.
+PLAIN: Final = {
+    rank * width: read(rank * width)
+    for width in (1, 2, 3)
+    for rank in (RANKS if width == 1 else RANKS[:BLACK_JOKER])
+}

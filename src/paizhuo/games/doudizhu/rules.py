@@ -7,18 +7,19 @@ from paizhuo.engine import Chance, Options
 from paizhuo.games.doudizhu.actions import check, misplaced, refusal
 from paizhuo.games.doudizhu.bidding import BIDS, Auction
 from paizhuo.games.doudizhu.cards import ALL_RANKS, by_rank, counts_of, in_order, take, take_rank
-from paizhuo.games.doudizhu.moves import leads, replies
+from paizhuo.games.doudizhu.moves import answers, leads
 from paizhuo.games.doudizhu.plays import PLAIN
 from paizhuo.games.doudizhu.presets import PRESETS
 from paizhuo.games.doudizhu.scoring import settle
 from paizhuo.games.doudizhu.state import State
-from paizhuo.games.doudizhu.wire import Event
+from paizhuo.games.doudizhu.wire import Event, PassEvent
 
 SEATS: Final = (0, 1, 2)
 HAND: Final = 17
 LAST_DEAL: Final = 3  # if everyone passes this one too, the first bidder has to take the kitty
 
 _NEXT: Final[list[tuple[int, ...]]] = [(1,), (2,), (0,)]
+_PASSES: Final[list[PassEvent]] = [{"t": "pass", "seat": seat} for seat in SEATS]
 
 
 def blank(options: Options) -> State:
@@ -45,12 +46,14 @@ def deal(state: State, chance: Chance) -> list[Event]:
     return [{"t": "deal", "first": first}]
 
 
+def to_act(state: State) -> tuple[int, ...]:
+    return state.to_act
+
+
 def legal(state: State, seat: int) -> Sequence[str]:
     """Plays or bids, the lowest of each type first; then "pass" where it is allowed."""
     if state.to_beat is not None:
-        actions = replies(state.held[seat], state.to_beat)
-        actions.append("pass")
-        return actions
+        return answers(state.held[seat], state.to_beat)
     if state.phase == "play":
         return leads(state.held[seat], state.preset.types)
     return state.auction.choices() if state.phase == "bid" else ("double", "pass")
@@ -62,7 +65,7 @@ def play(state: State, seat: int, action: str, chance: Chance) -> list[Event]:
         state.to_act = to_act = _NEXT[seat]
         if to_act[0] == state.last_player:
             state.to_beat = state.last_player = None
-        return [{"t": "pass", "seat": seat}]
+        return [_PASSES[seat].copy()]
     if state.phase == "play":
         return _play_cards(state, seat, action)
     if state.phase == "bid":
@@ -119,9 +122,10 @@ def _double(state: State, seat: int, action: str) -> list[Event]:
 def _play_cards(state: State, seat: int, action: str) -> list[Event]:
     hand, held, to_beat = state.hands[seat], state.held[seat], state.to_beat
     # A plain play that is in order needs no parsing. All else is read or refused by `check`.
+    play = PLAIN.get(action)
     if (
-        action in PLAIN
-        and not (left := held - (play := PLAIN[action]).counts) & ALL_RANKS
+        play is not None
+        and not (left := held - play.counts) & ALL_RANKS
         and (to_beat is None or (play.type == to_beat.type and play.rank > to_beat.rank))
     ):
         cards = take_rank(hand, held, play.rank, play.size)

@@ -14,23 +14,23 @@ _HIGH: Final = rank_set(RANKS[7:])
 _SLOTS: Final = 511
 
 
-def _table(ranks: str, width: int) -> list[list[str]]:
-    subsets: dict[RankSet, list[str]] = {0: []}
+def _table(ranks: str, width: int) -> list[tuple[str, ...]]:
+    subsets: dict[RankSet, tuple[str, ...]] = {0: ()}
     for rank in ranks:
         member, text = rank_set(rank), rank * width
-        subsets |= {subset | member: [*texts, text] for subset, texts in subsets.items()}
+        subsets |= {subset | member: (*texts, text) for subset, texts in subsets.items()}
     by_slot = {subset % _SLOTS: texts for subset, texts in subsets.items()}
-    return [by_slot.get(slot, subsets[0]) for slot in range(_SLOTS)]
+    return [by_slot.get(slot, ()) for slot in range(_SLOTS)]
 
 
 _LOWS: Final = [_table(RANKS[:7], width) for width in range(5)]
 _HIGHS: Final = [_table(RANKS[7:], width) for width in range(5)]
 
 
-def spell(ranks: RankSet, width: int) -> list[str]:
+def spell(ranks: RankSet, width: int) -> tuple[str, ...]:
     """Each member, from low to high, written `width` times.
 
     >>> spell(rank_set("A3"), 2)
-    ['33', 'AA']
+    ('33', 'AA')
     """
     return _LOWS[width][(ranks & _LOW) % _SLOTS] + _HIGHS[width][(ranks & _HIGH) % _SLOTS]
