@@ -1,4 +1,4 @@
-"""Real PostgreSQL, Redis, nginx and Caddy, each on a free loopback port. Benchmarks use them too."""
+"""Real PostgreSQL, Redis and proxies, each on a free loopback port. Benchmarks use them too."""
 
 import os
 import re

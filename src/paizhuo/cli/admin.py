@@ -58,7 +58,7 @@ def bans(data: Data = DATA, database: Database = None) -> None:
 
 @admin.command()
 def reset_password(who: Who, data: Data = DATA, database: Database = None) -> None:
-    """Give an account a new, random password, and sign out all its devices."""
+    """Set a random password, and sign out every device."""
     import asyncio
     import secrets
 

@@ -28,7 +28,7 @@ def restore(file: File, data: Data = DATA, database: Database = None) -> None:
 
 
 def move(data: Data = DATA, database: Database = None) -> None:
-    """Copy a stopped server's data folder into an empty PostgreSQL database."""
+    """Copy a data folder into an empty PostgreSQL database."""
     if not database:
         fail("Say where to, with --database postgresql://...")
 
