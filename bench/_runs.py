@@ -20,6 +20,7 @@ from tests.support.server import Server
 Opener = Callable[[Load, int], Coroutine[Any, Any, Room]]
 
 MATCH_MOVES = 60  # about as many as random players need for Dou Dizhu
+UNLIMITED = {"PAIZHUO_ADDRESS_LIMITS": "100000"}  # the whole crowd comes from one address
 
 
 class Target(NamedTuple):

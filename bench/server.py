@@ -32,13 +32,21 @@ import uvloop
 from bench import Report, _peers
 from bench._frames import Table, open_table
 from bench._load import in_turn
-from bench._runs import Opener, Play, Sample, Target, playing, resident_bytes, room_for_sockets
+from bench._runs import (
+    UNLIMITED,
+    Opener,
+    Play,
+    Sample,
+    Target,
+    playing,
+    resident_bytes,
+    room_for_sockets,
+)
 from tests.support.server import Server
 from tests.support.services import Missing, Postgres, find
 
 CLOSED_TABLES, PACED_TABLES, SPECTATORS = 200, 5_000, 500
 PACE, ROUNDS = 3, 3
-UNLIMITED = {"PAIZHUO_ADDRESS_LIMITS": "100000"}
 HEADING = ("Moves/CPU-s", "µs a move", "Bytes", "Moves/s", "p99 ms", "Server", "Generator")
 
 
