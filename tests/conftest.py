@@ -1,9 +1,12 @@
+import os
 from itertools import count
 
 import pytest
 
 from tests.support.server import Server
 
+# Its default threads fight the other workers for the cores.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 pytest_plugins = ["tests.support.service_fixtures"]
 
 

@@ -52,12 +52,11 @@ async def test_one_seed_gives_the_same_views_in_both_modes_through_drops_and_res
     server.kill()
     with server.database() as database:
         # All but the opening facts: the secret and the nonces among them.
-        database.execute("DELETE FROM entries WHERE table_id = ? AND seq > 1", [ids[1]])
         database.execute(
-            """INSERT INTO entries
-            SELECT ?, seq, NULL, replace(facts, '"match":"', '"match":"twin'), NULL
-            FROM entries WHERE table_id = ? AND seq > 1""",
-            ids[::-1],
+            """UPDATE entries SET facts = replace(twin.facts, '"match":"', '"match":"twin')
+            FROM (SELECT seq, facts FROM entries WHERE table_id = ?) AS twin
+            WHERE table_id = ? AND entries.seq = twin.seq AND twin.seq > 1""",
+            ids,
         )
     server.start()
 

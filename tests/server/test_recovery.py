@@ -3,11 +3,13 @@
 import asyncio
 import json
 import signal
+from copy import deepcopy
 from random import Random
 
 import pytest
 
 import paizhuo
+from paizhuo.table.step import RECAP_EVERY
 from tests.support.network import Network
 from tests.support.play import (
     GAMES,
@@ -166,7 +168,7 @@ async def test_a_host_whose_table_was_taken_rereads_before_it_appends(own_server
     async with clients(server.url, 2) as players:
         tables = await sit(players, "qianqiuxi")
         with server.database() as database:
-            database.execute("UPDATE tables SET epoch = epoch + 1")
+            database.execute("UPDATE heads SET epoch = epoch + 1")
         with refused("not_saved"):
             await tables[0].say("from the old host")
         await tables[0].say("from the new")
@@ -234,3 +236,31 @@ async def test_the_result_and_a_rematch_outlive_a_restart(own_server):
         await asyncio.gather(*(table.rematch() for table in again))
         await play_out(*again)
         assert len((await one.history())["matches"]) == 2
+
+
+async def test_a_table_of_many_matches_comes_back_from_its_recaps(own_server):
+    server = own_server()
+    async with clients(server.url, 3) as (*players, pest):
+        tables = await sit(players, "qianqiuxi")
+        await pest.watch(tables[0].id)
+        await tables[0].kick(pest.id)
+        await start(tables)
+        for number in range(2 * RECAP_EVERY + 3):
+            await tables[number % 3 // 2].resign()
+            await settled(tables)
+            await asyncio.gather(*(table.rematch() for table in tables))
+        await tables[1].say("still here")
+        await step(tables, 3)
+        before = [deepcopy(table.state) for table in tables]
+        server.kill()
+        with server.database() as database:
+            (first,) = database.execute("SELECT first_needed FROM tables").fetchone()
+            assert database.execute("DELETE FROM entries WHERE seq < ?", [first]).rowcount > 30
+        server.start()
+        for table, state in zip(tables, before, strict=True):
+            await table.resync()
+            for key in ("seq", "info", "seat", "view", "events", "turn", "chat"):
+                assert table.state[key] == state[key]
+        with refused("kicked"):
+            await pest.watch(tables[0].id)
+        await play_out(*tables)

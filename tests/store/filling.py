@@ -4,11 +4,10 @@ import os
 import secrets
 
 from paizhuo import Match
-from paizhuo.store import logs, players
+from paizhuo.store import credentials, logs, players
 from paizhuo.store.schema import metadata
 from paizhuo.table import opening
 from paizhuo.table.decide import decide
-from paizhuo.table.facts import Entry
 from paizhuo.table.step import Step
 
 
@@ -21,6 +20,14 @@ def write(store, work, *args):
 
 def read(store, query, *args):
     return store.read(lambda connection: query(connection, *args))
+
+
+def claim(store, table):
+    return write(store, logs.claim, [table], "")[0]
+
+
+def authenticate(store, hash):
+    return write(store, credentials.authenticate, [hash])[0]
 
 
 def execute(store, statement):
@@ -61,8 +68,8 @@ class Hosted:
         return self
 
     def _append(self, step):
-        self.seq += 1
-        return logs.Append(step, 0, Entry(self.seq, None, step.facts), "")
+        self.seq = self.table.number_entry(None)
+        return logs.Append(step, 0, self.seq, None, "")
 
 
 def waiting(store, owner, game="doudizhu"):

@@ -2,10 +2,29 @@ import time
 
 import pytest
 
-from paizhuo.store import bans, credentials, history, logs, players, pruning, reviews, schema
+from paizhuo.store import (
+    bans,
+    credentials,
+    history,
+    logs,
+    players,
+    pruning,
+    reviews,
+    schema,
+)
 from paizhuo.store.credentials import DAY, digest
 from paizhuo.store.store import locate
-from tests.store.filling import everything, finished, person, playing, read, waiting, write
+from tests.store.filling import (
+    authenticate,
+    claim,
+    everything,
+    finished,
+    person,
+    playing,
+    read,
+    waiting,
+    write,
+)
 
 
 @pytest.fixture
@@ -43,7 +62,7 @@ def test_old_tables_go_with_their_logs_but_never_a_match_in_play(store, prune, p
     rows = str(everything(store))
     assert [table.id in rows for table in old] == [False] * 3
     for table in (in_play, revived, recent):
-        assert len(write(store, logs.claim, table.id, "").log) == table.seq
+        assert len(claim(store, table.id).log) == table.seq
     assert read(store, history.load_record, old[2].table.match_id) == old[2].table.match.record()
 
 
@@ -67,12 +86,12 @@ def test_only_guests_who_are_gone_for_good_are_deleted(store, prune, pass_days):
     waiting(store, people["seated"])
     finished(store, people["player"], people["lost"])
     pass_days(5)
-    write(store, credentials.authenticate, tokens["visitor"])
+    authenticate(store, tokens["visitor"])
     finished(store, people["player"], people["account"])
     pass_days(9)
 
     def come_back():
-        write(store, credentials.authenticate, tokens["returning"])
+        authenticate(store, tokens["returning"])
 
     assert prune(pruning.old_guests(10), meanwhile=come_back) == 2
     assert [name for name in names if read(store, players.find_players, name)] == names[2:]

@@ -5,10 +5,12 @@ import time
 import pytest
 
 from paizhuo import Match
-from paizhuo.store import bans, credentials, history, logs, players, reviews, schema
+from paizhuo.store import bans, credentials, history, logs, players, reviews, schema, summaries
 from paizhuo.store.credentials import digest
 from paizhuo.store.sql import upsert
 from tests.store.filling import (
+    authenticate,
+    claim,
     everything,
     execute,
     finished,
@@ -72,7 +74,7 @@ def test_logins_and_passwords(store, ada, bo):
     assert read(store, credentials.find_login, "ADA") == (ada.id, "second")
     assert read(store, credentials.living, [here, there]) == {here}
     write(store, credentials.revoke, here)
-    assert write(store, credentials.authenticate, here) is None
+    assert authenticate(store, here) is None
 
 
 def test_a_transfer_works_once_and_ends_the_old_token_on_first_use(store, ada):
@@ -82,7 +84,7 @@ def test_a_transfer_works_once_and_ends_the_old_token_on_first_use(store, ada):
     with refused("bad_transfer"):
         write(store, credentials.redeem_transfer, code)
     assert read(store, credentials.living, [old, new]) == {old, new}
-    assert write(store, credentials.authenticate, new).replaced == old
+    assert authenticate(store, new).replaced == old
     assert read(store, credentials.living, [old, new]) == {new}
 
     code = write(store, credentials.offer_transfer, new)
@@ -98,8 +100,8 @@ def test_a_ban_closes_every_way_in_and_can_be_lifted(store, ada, bo):
     leaders = read(store, history.leaders, "qianqiuxi")
 
     write(store, bans.set_ban, ada.id, True)
+    assert authenticate(store, hash).code == "banned"
     for way in (
-        (credentials.authenticate, hash),
         (credentials.issue_token, ada.id),
         (credentials.redeem_transfer, code),
     ):
@@ -110,7 +112,7 @@ def test_a_ban_closes_every_way_in_and_can_be_lifted(store, ada, bo):
     assert read(store, bans.banned) == [(ada.id, "Ada", None)]
 
     write(store, bans.set_ban, ada.id, False)
-    assert write(store, credentials.authenticate, hash).player.id == ada.id
+    assert authenticate(store, hash).player.id == ada.id
     assert write(store, credentials.redeem_transfer, code)["id"] == ada.id
     assert read(store, history.leaders, "qianqiuxi") == leaders
 
@@ -158,7 +160,7 @@ def test_equal_ratings_keep_one_order(store):
 
 def test_unfinished_tables_and_reviews(store, ada, bo):
     over, rated, own = finished(store, ada, bo), playing(store, ada, bo), waiting(store, ada)
-    cards = read(store, logs.unfinished, ada.id)
+    cards = read(store, summaries.unfinished, ada.id)
     assert {card["id"]: card["phase"] for card in cards} == {rated.id: "playing", own.id: "waiting"}
     assert read(store, logs.rated_orphans) == [rated.id]
     for review in ({"old": 1}, {"new": 2}):
@@ -181,11 +183,11 @@ def test_deletion_leaves_only_a_nameless_seat(store, ada, bo):
     assert not [word for word in ("'Ada'", "lovelace", "secret-", " words") if word in str(rows)]
     naming = {name for name in rows if ada.id in str(rows[name])}
     assert naming == {"players", "tables", "entries", "match_seats"}
-    assert write(store, credentials.authenticate, hash) is None
+    assert authenticate(store, hash) is None
     assert read(store, history.opponents, bo.id) == []
     card = read(store, history.match_card, hosted.table.match_id)
     assert card["seats"][0]["player"]["name"] == ""
-    assert len(write(store, logs.claim, hosted.id, "").log) == hosted.seq
+    assert len(claim(store, hosted.id).log) == hosted.seq
 
 
 @pytest.mark.parametrize("odd", ["Ada\0", "' OR '' = '", "%", "牌" * 5000], ids=range(4))
@@ -200,12 +202,12 @@ def test_odd_text_finds_nothing(store, ada, bo, odd):
         history.every_match,
         history.standings_of,
         history.leaders,
-        logs.unfinished,
+        summaries.unfinished,
         reviews.load_review,
     ):
         assert not read(store, query, odd), query
     assert not read(store, players.profiles, [odd])
-    assert write(store, logs.claim, odd, "") is None
+    assert claim(store, odd) is None
     for code, *call in (
         ("unknown_match", history.match_card, odd),
         ("unknown_match", history.load_record, odd),

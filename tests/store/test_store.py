@@ -12,11 +12,19 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import text
 
 from paizhuo.engine import Content
-from paizhuo.store import contents, logs, players
+from paizhuo.store import contents, players
 from paizhuo.store.backend import REVISIONS
 from paizhuo.store.schema import metadata
 from paizhuo.store.store import CannotOpen, Store, locate
-from tests.store.filling import everything, execute, person, read, waiting, write
+from tests.store.filling import (
+    claim,
+    everything,
+    execute,
+    person,
+    read,
+    waiting,
+    write,
+)
 
 
 def test_the_migrations_make_the_schema(store):
@@ -75,12 +83,12 @@ def test_a_commit_to_sqlite_waits_for_the_disk(folder):
 def test_a_stale_host_or_a_repeated_number_fails_only_its_own_table(store):
     ada = person(store)
     tables = [waiting(store, ada) for _ in range(4)]
-    write(store, logs.claim, tables[1].id, "")
+    claim(store, tables[1].id)
     tables[2].seq -= 1
     outcomes = store.commit([table.prepare(ada, "say", text="hi") for table in tables])
     names = [type(outcome).__name__ for outcome in outcomes]
-    assert names == ["NoneType", "StaleHost", "IntegrityError", "NoneType"]
-    assert [len(write(store, logs.claim, table.id, "").log) for table in tables] == [2, 1, 1, 2]
+    assert names == ["NoneType", "StaleHost", "StaleHost", "NoneType"]
+    assert [len(claim(store, table.id).log) for table in tables] == [2, 1, 1, 2]
 
 
 def test_a_failed_job_leaves_nothing_and_the_others_are_stored_once(store):

@@ -9,7 +9,7 @@ class Network:
     """A TCP relay on loopback. Connect to `url` instead of to the server."""
 
     def __init__(self, server):
-        self._server = server
+        self.server = server
         self._listener = socket.create_server(("127.0.0.1", 0))
         self._ends = []
         self._dead = set()
@@ -44,7 +44,7 @@ class Network:
             while True:
                 near, _ = self._listener.accept()
                 try:
-                    far = socket.create_connection(("127.0.0.1", self._server.port))
+                    far = socket.create_connection(("127.0.0.1", self.server.port))
                 except OSError:
                     _hang_up(near)
                     continue

@@ -26,6 +26,8 @@ class Watcher(Protocol):
 
     def refuse(self, id: str | None, refusal: Refusal) -> None: ...
 
+    def restart(self) -> None: ...
+
     def charge(self) -> None: ...
 
     def reroute(self, table: str, to: str, command: Command) -> None: ...
@@ -74,6 +76,12 @@ class Audience:
     def dismiss(self, why: Code | None = None) -> None:
         for watcher in list(self._seats):
             self.remove(watcher, why)
+
+    def restart(self) -> None:
+        """The table has been taken from a node that is alive, so its watchers must find it anew."""
+        for watcher in list(self._seats):
+            self.remove(watcher)
+            watcher.restart()
 
     def expel_unwelcome(self, table: Table) -> None:
         for watcher in list(self._seats):

@@ -2,8 +2,9 @@
 
 import asyncio
 import time
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from concurrent.futures import Executor, ThreadPoolExecutor
+from functools import partial
 from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
 
 from sqlalchemy import Connection
@@ -14,8 +15,12 @@ from paizhuo.store.store import Job, Store
 P = ParamSpec("P")
 T = TypeVar("T")
 Done: TypeAlias = Callable[[Any], None]
+Bulk: TypeAlias = Callable[[Connection, Sequence[Any]], Sequence[Any]]
 
-MAX_GROUP = 500  # what follows a commit holds up the loop, as when thousands of tables load
+MAX_GROUP = 500  # what follows a commit holds up the loop
+MAX_TOGETHER = 200
+# A commit costs about as much as ten moves, so a busy server lets the next group fill a little.
+LINGER = 0.002
 
 
 class Database:
@@ -25,6 +30,7 @@ class Database:
         self._readers = ThreadPoolExecutor(2, "reader")
         self._controller = ThreadPoolExecutor(1, "controller")
         self._waiting: list[tuple[Job, Done]] = []
+        self._gathering: dict[Bulk, _Gathering] = {}
         self._flushing: asyncio.Task[None] | None = None
 
     def submit(self, job: Job, done: Done) -> None:
@@ -33,21 +39,27 @@ class Database:
         if self._flushing is None:
             self._flushing = asyncio.create_task(self._flush())
 
+    def submit_together(self, work: Bulk, item: object, done: Done) -> None:
+        """The same for one of many items that `work` takes as a list, and answers with another."""
+        group = self._gathering.get(work)
+        if group is None or len(group) == MAX_TOGETHER:
+            group = self._gathering[work] = _Gathering(work)
+            self.submit(group.run, group.finish)
+        group.append((item, done))
+
     async def write(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """Also for a read whose result must not overtake, or lag behind, any write."""
         future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self.submit(_bind(work, args, kwargs), partial(_settle, future))
+        return await future
 
-        def done(outcome: Any) -> None:
-            if future.cancelled():
-                return
-            if isinstance(outcome, Exception):
-                future.set_exception(outcome)
-            else:
-                future.set_result(outcome)
-
-        self.submit(_bind(work, args, kwargs), done)
+    async def write_together(
+        self, work: Callable[[Connection, Sequence[Any]], Sequence[T | Exception]], item: object
+    ) -> T:
+        future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self.submit_together(work, item, partial(_settle, future))
         return await future
 
     async def read(
@@ -86,20 +98,46 @@ class Database:
         return asyncio.get_running_loop().run_in_executor(threads, call, work)
 
     async def _flush(self) -> None:
-        loop = asyncio.get_running_loop()
         # Whatever arrives during one commit forms the next, so groups grow with the load.
         while self._waiting:
             batch, self._waiting = self._waiting[:MAX_GROUP], self._waiting[MAX_GROUP:]
-            jobs = [job for job, _ in batch]
-            began = time.monotonic()
+            self._gathering.clear()
+            jobs, began = [job for job, _ in batch], time.monotonic()
             outcomes = await self._run(self._writer, self._store.commit, jobs)
             counts.commit(len(jobs), time.monotonic() - began)
-            for (_, done), outcome in zip(batch, outcomes, strict=True):
-                try:
-                    done(outcome)
-                except Exception as error:
-                    loop.call_exception_handler({"message": "After a commit", "exception": error})
+            _hand_out(batch, outcomes)
+            if len(jobs) > 1:
+                await asyncio.sleep(LINGER)
         self._flushing = None
+
+
+class _Gathering(list[tuple[object, Done]]):
+    def __init__(self, work: Bulk) -> None:
+        self._work = work
+
+    def run(self, connection: Connection) -> Sequence[object]:
+        return self._work(connection, [item for item, _ in self])
+
+    def finish(self, outcome: Sequence[object] | Exception) -> None:
+        _hand_out(self, [outcome] * len(self) if isinstance(outcome, Exception) else outcome)
+
+
+def _hand_out(batch: Sequence[tuple[object, Done]], outcomes: Sequence[object]) -> None:
+    for (_, done), outcome in zip(batch, outcomes, strict=True):
+        try:
+            done(outcome)
+        except Exception as error:
+            report = {"message": "After a commit", "exception": error}
+            asyncio.get_running_loop().call_exception_handler(report)
+
+
+def _settle(future: asyncio.Future[Any], outcome: object) -> None:
+    if future.cancelled():
+        return
+    if isinstance(outcome, Exception):
+        future.set_exception(outcome)
+    else:
+        future.set_result(outcome)
 
 
 def describe_failure(error: BaseException) -> str:

@@ -5,7 +5,7 @@ import logging
 import math
 import traceback
 from collections import deque
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from paizhuo.engine import Refusal, Seen
@@ -13,13 +13,12 @@ from paizhuo.lobby.listing import Listed, describe
 from paizhuo.protocol.codes import Code
 from paizhuo.protocol.commands import Watch
 from paizhuo.server.audience import Audience, Receipt, Watcher
-from paizhuo.server.database import describe_failure
+from paizhuo.server.database import Bulk, describe_failure
 from paizhuo.server.jobs import BotMove, Job, RollCall, Timeouts, Withdrawal
 from paizhuo.server.metrics import counts
 from paizhuo.server.services import Services
 from paizhuo.store.logs import Append, Claim, Elsewhere, claim
 from paizhuo.table.clocks import Clocks, Decision
-from paizhuo.table.facts import Entry
 from paizhuo.table.player import Player
 from paizhuo.table.step import Step
 from paizhuo.table.table import Table
@@ -109,8 +108,8 @@ class Host:
         while not self._busy:
             if self._epoch is None and not self._stopped:
                 self._busy = True
-                load = partial(claim, id=self.id, node=self.services.post.me)
-                self.services.database.submit(load, self._loaded)
+                claims = _claims_by(self.services.post.me)
+                self.services.database.submit_together(claims, self.id, self._loaded)
             elif self._jobs:
                 job = self._jobs.popleft()
                 # A job may submit another, which must wait until this one has ended.
@@ -151,8 +150,8 @@ class Host:
             return False
         assert self._epoch is not None
         self._table = step.table
-        entry = Entry(step.table.number_entry(job.digest), job.digest, step.facts)
-        append = Append(step, self._epoch, entry, self.services.post.me)
+        seq = step.table.number_entry(job.digest)
+        append = Append(step, self._epoch, seq, job.digest, self.services.post.me)
         self.services.database.submit(append, partial(self._committed, job, step))
         return True
 
@@ -204,8 +203,9 @@ class Host:
         if self.ended:
             return
         if isinstance(found, Elsewhere):
-            for job in self._jobs:
+            for job in list(self._jobs):
                 job.elsewhere(self.id, found.node)
+            self._audience.restart()
             self.end()
             return
         if isinstance(found, Exception):
@@ -280,6 +280,12 @@ class Host:
         if listed != self._listed:
             self._listed = listed
             self.services.reception.relist(self.id, listed)
+
+
+@lru_cache(1)
+def _claims_by(node: str) -> Bulk:
+    """The same object for each table, which is what lets their claims go together."""
+    return partial(claim, node=node)
 
 
 def _log_failure(what: str, error: Exception) -> None:

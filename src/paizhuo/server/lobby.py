@@ -22,7 +22,6 @@ from paizhuo.store.logs import Append
 from paizhuo.store.players import find_players, load_players
 from paizhuo.table import opening
 from paizhuo.table.codes import TABLE_CODE, spell_code
-from paizhuo.table.facts import Entry
 from paizhuo.table.player import Player, tidy
 
 if TYPE_CHECKING:
@@ -122,7 +121,7 @@ class Lobby:
         entropy, game = self._services.entropy, offer.tickets[0].pool.game
         id = spell_code(entropy(TABLE_CODE))
         step = opening.match_up(id, game, offer.options, offer.players, entropy)
-        append = Append(step, 0, Entry(step.table.number_entry(None), None, step.facts), None)
+        append = Append(step, 0, step.table.number_entry(None), None, None)
         self._services.database.submit(append, partial(self._seated, offer, id))
 
     def _seated(self, offer: Offer, table: str, error: Exception | None) -> None:

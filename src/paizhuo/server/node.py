@@ -99,7 +99,7 @@ class Node:
         await self.database.close()
 
     async def authenticate(self, token_hash: str) -> Player | None:
-        bearer = await self.database.write(credentials.authenticate, token_hash)
+        bearer = await self.database.write_together(credentials.authenticate, token_hash)
         if bearer is None:
             return None
         if bearer.replaced:
@@ -119,7 +119,7 @@ class Node:
             living = await self.database.write(credentials.living, tokens)
             for session in sessions:
                 if session.token not in living:
-                    session.end(Code.unauthorized)
+                    session.end()  # the next `hello` hears whether it is a sign-out or a ban
 
     async def notice_changes(self) -> None:
         """Find the players whom another node, or `paizhuo admin`, has changed."""

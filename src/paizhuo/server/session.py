@@ -14,7 +14,7 @@ from paizhuo.server.cluster import letters
 from paizhuo.server.limits import SOCKETS_PER_PLAYER, UNMETERED, check_tables
 from paizhuo.store.credentials import digest
 from paizhuo.store.history import load_record
-from paizhuo.store.logs import seated_at
+from paizhuo.store.summaries import seated_at
 from paizhuo.table.codes import TABLE_CODE, read_code, spell_code
 from paizhuo.table.player import Player
 

@@ -2,13 +2,14 @@
 
 import secrets
 import time
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from hashlib import sha256
 from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, select
 from sqlalchemy.exc import IntegrityError
 
+from paizhuo.engine import Refusal
 from paizhuo.protocol.api import Credentials
 from paizhuo.protocol.codes import Code
 from paizhuo.store.players import load_players, touch
@@ -20,10 +21,10 @@ TRANSFER_SECONDS = 600
 DAY = 86_400
 
 _OWNED = tokens.join(players, players.c.id == tokens.c.player_id)
-_BEARER = (
-    select(tokens.c.player_id, tokens.c.replaces, players.c.banned, players.c.seen)
+_BEARERS = (
+    select(tokens.c.hash, tokens.c.player_id, tokens.c.replaces, players.c.banned, players.c.seen)
     .select_from(_OWNED)
-    .where(tokens.c.hash == bindparam("hash"))
+    .where(tokens.c.hash.in_(bindparam("hashes")))
 )
 
 
@@ -46,19 +47,21 @@ def issue_token(connection: Connection, player: str, replaces: str | None = None
     return Credentials(token=token, id=player)
 
 
-def authenticate(connection: Connection, hash: str) -> Bearer | None:
-    row = connection.execute(_BEARER, {"hash": hash}).first()
-    if row is None:
-        return None
-    if row.banned:
-        raise Code.banned.refusal()
+def authenticate(connection: Connection, hashes: Sequence[str]) -> list[Bearer | Refusal | None]:
+    """For each token its player; or why they are turned away; or None if it is unknown."""
+    rows = connection.execute(_BEARERS, {"hashes": list(hashes)}).all()
+    people = {each.id: each for each in load_players(connection, {row.player_id for row in rows})}
     now = int(time.time())
-    if now - (row.seen or 0) > DAY:  # so that most requests write nothing
-        connection.execute(players.update().where(players.c.id == row.player_id).values(seen=now))
-    if row.replaces:
-        revoke(connection, row.replaces)
-        connection.execute(tokens.update().where(tokens.c.hash == hash).values(replaces=None))
-    return Bearer(load_players(connection, [row.player_id])[0], row.replaces)
+    # Once a day, so that most requests write nothing.
+    if stale := [row.player_id for row in rows if now - (row.seen or 0) > DAY]:
+        connection.execute(players.update().where(players.c.id.in_(stale)).values(seen=now))
+    found: dict[str, Bearer | Refusal] = {}
+    for hash, player, replaces, banned, _ in rows:
+        found[hash] = Code.banned.refusal() if banned else Bearer(people[player], replaces)
+        if replaces and not banned:
+            revoke(connection, replaces)
+            connection.execute(tokens.update().where(tokens.c.hash == hash).values(replaces=None))
+    return [found.get(hash) for hash in hashes]
 
 
 def revoke(connection: Connection, hash: str) -> None:

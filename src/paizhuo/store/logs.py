@@ -1,37 +1,39 @@
-"""Tables' logs: appending to them, and reading them back."""
+"""Tables' logs: appending to them, and taking them over.
 
-import time
-from collections.abc import Sequence
+All entries go at the end of one list, and each names the one before it at its table. An index by
+table would instead make every move of a commit rewrite a page of its own.
+"""
+
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from sqlalchemy import Connection, bindparam, exists, select
+from msgspec.json import encode
+from sqlalchemy import CTE, BindParameter, Connection, bindparam, exists, literal, select, true
 
 from paizhuo.engine import Content
-from paizhuo.protocol.api import TableCard
-from paizhuo.store.contents import keep_content, load_content
-from paizhuo.store.players import load_players, profiles, touch
-from paizhuo.store.results import store_result
-from paizhuo.store.schema import entries, nodes, saves, sitters, tables
-from paizhuo.store.sql import upsert
-from paizhuo.table.facts import Entry
+from paizhuo.store import sql
+from paizhuo.store.contents import load_content
+from paizhuo.store.players import load_players
+from paizhuo.store.results import store_results, store_saves
+from paizhuo.store.schema import entries, heads, nodes, tables
+from paizhuo.store.summaries import summarise
+from paizhuo.table.facts import Entry, people_in
 from paizhuo.table.player import Player
 from paizhuo.table.step import Step
-from paizhuo.table.table import Table
 
-LISTED = 50
+_ADD = "INSERT INTO entries (number, previous, table_id, seq, command, facts, speaker_id) VALUES {}"
+_ENTRY = "(?, (SELECT entry FROM heads WHERE table_id = ?), ?, ?, ?, ?, ?)"
+# This locks the heads, so a claim either waits for this commit or makes it fail.
+_ADVANCE = """UPDATE heads SET seq = new.column3, entry = new.column4 FROM (VALUES {}) AS new
+    WHERE heads.table_id = new.column1
+    AND heads.epoch = new.column2 AND heads.seq = new.column3 - 1"""
 
-# The lock makes a claim wait for this commit, or this commit see the claim.
-_EPOCHS = (
-    select(tables.c.id, tables.c.epoch).where(tables.c.id.in_(bindparam("ids"))).with_for_update()
-)
+_IDS: BindParameter[list[str]] = bindparam("ids")
 _HOSTED = exists().where(nodes.c.id == tables.c.host)
-_APPEND = entries.insert()
-_DESCRIBE = tables.update().where(tables.c.id == bindparam("table"))
-_UNSIT = sitters.delete().where(sitters.c.table_id == bindparam("table"))
 
 
 class StaleHost(Exception):
-    """Another host has taken the table since this one read it."""
+    """Another host has taken the table since this one read it, or it has been pruned."""
 
 
 class Append(NamedTuple):
@@ -39,8 +41,9 @@ class Append(NamedTuple):
 
     step: Step
     epoch: int
-    entry: Entry
-    node: str | None  # which hosts a table that this step opens
+    seq: int
+    command: str | None  # its digest
+    node: str | None  # the table's host, if it has one
 
 
 class Elsewhere(NamedTuple):
@@ -58,117 +61,97 @@ def append_all(connection: Connection, appends: Sequence[Append]) -> None:
     """Store the entries, with the results, ratings and awards that they bring."""
     if not appends:
         return
-    found = connection.execute(_EPOCHS, {"ids": [append.step.table.id for append in appends]})
-    epochs = {row.id: row.epoch for row in found}
-    rows = []
-    for step, epoch, (seq, command, facts), node in appends:
-        if epochs.get(step.table.id, 0) != epoch:
-            raise StaleHost
+    rows, advances, eventful = [], [], []
+    numbers = sql.reserve(connection, entries.c.number, len(appends))
+    for number, (step, epoch, seq, command, node) in zip(numbers, appends, strict=True):
+        id, facts = step.table.id, step.facts
         speaker = facts[0]["player"] if facts[0]["t"] == "said" else None
-        rows.append(
-            {
-                "table_id": step.table.id,
-                "seq": seq,
-                "command": command,
-                "facts": facts,
-                "speaker_id": speaker,
-            }
-        )
+        rows.append((number, id, id, seq, command, encode(facts).decode(), speaker))
+        advances.append((id, epoch, seq, number))
         if not step.routine:
-            _describe(connection, step.table, node, new=seq == 1)
-            _store_saves(connection, step)
-        if step.finished:
-            store_result(connection, step.table, step.finished)
-    connection.execute(_APPEND, rows)
+            eventful.append((step, node))
+    opened = [step.table.id for step, _ in eventful if step.table.seq == 1]
+    if opened:
+        sql.insert(
+            connection,
+            heads,
+            [{"table_id": id, "epoch": 0, "seq": 0, "entry": None} for id in opened],
+        )
+    sql.run(connection, _ADD, _ENTRY, rows)
+    if sql.run(connection, _ADVANCE, "(?, ?, ?, ?)", advances) != len(appends):
+        raise StaleHost
+    if eventful:
+        summarise(connection, [(step.table, node) for step, node in eventful])
+        store_results(connection, [step.table for step, _ in eventful if step.finished])
+        store_saves(connection, [step for step, _ in eventful if step.saves])
 
 
-def claim(connection: Connection, id: str, node: str) -> Claim | Elsewhere | None:
-    """Read a table, and make the appends of any earlier host fail; unless that host is alive.
+def claim(connection: Connection, ids: Sequence[str], node: str) -> list[Claim | Elsewhere | None]:
+    """Read each table, and make the appends of any earlier host fail; unless that host is alive.
 
     `node` is empty for a server that is alone.
     """
-    mine = tables.c.id == id
-    held = connection.execute(select(tables.c.host).where(mine).with_for_update()).first()
-    if held is None:
-        return None
-    if node and held.host != node and connection.scalar(select(_HOSTED).where(mine)):
-        return Elsewhere(held.host)
-    take = tables.update().where(mine).values(epoch=tables.c.epoch + 1, host=node)
-    row = connection.execute(take.returning(tables.c.epoch, tables.c.content_id)).one()
-    query = select(entries.c.seq, entries.c.command, entries.c.facts).order_by(entries.c.seq)
-    log = [Entry(*entry) for entry in connection.execute(query.where(entries.c.table_id == id))]
-    named = {
-        fact["player"]
-        for entry in log
-        for fact in entry.facts
-        if fact["t"] == "sat" or fact["t"] == "said"
+    # Only what is taken gets locked, so asking where a table is does not hold up its host.
+    free = (tables.c.host == node) | ~_HOSTED if node else true()
+    take = tables.update().where(tables.c.id.in_(ids), free).values(host=node)
+    taken = {
+        row[0]: row[1] for row in connection.execute(take.returning(*tables.c["id", "content_id"]))
     }
-    content = load_content(connection, row.content_id)
-    assert content is not None
-    return Claim(row.epoch, content, log, load_players(connection, named))
+    found: dict[str, Claim | Elsewhere] = {}
+    if taken:
+        found |= _read(connection, taken)
+    if node and (rest := [id for id in ids if id not in taken]):
+        hosts = select(tables.c.id, tables.c.host).where(tables.c.id.in_(rest))
+        # One that has come into being since is left for the next attempt to find.
+        found |= {id: Elsewhere(host) for id, host in connection.execute(hosts) if host}
+    return [found.get(id) for id in ids]
 
 
 def rated_orphans(connection: Connection, *, alone: bool = False) -> Sequence[str]:
     """The rated matches that have no host. They must end even if nobody comes back."""
-    query = select(tables.c.id).where(tables.c.rated.is_(True), tables.c.phase == "playing")
+    query = select(tables.c.id).where(tables.c.rated == true(), tables.c.phase == "playing")
     return connection.scalars(query if alone else query.where(~_HOSTED)).all()
 
 
-def seated_at(connection: Connection, player: str) -> Sequence[str]:
-    return connection.scalars(select(sitters.c.table_id).where(sitters.c.player_id == player)).all()
+def erase(connection: Connection, ids: Collection[str]) -> None:
+    """Delete these tables' logs."""
+    whole = entries.c.number.in_(select(_chain(whole=True).c.number))
+    connection.execute(entries.delete().where(whole), {"ids": list(ids)})
+    connection.execute(heads.delete().where(heads.c.table_id.in_(ids)))
 
 
-def unfinished(connection: Connection, player: str) -> list[TableCard]:
-    query = select(tables).join(sitters, sitters.c.table_id == tables.c.id)
-    query = query.where(sitters.c.player_id == player).order_by(tables.c.updated.desc())
-    rows = connection.execute(query.limit(LISTED)).all()
-    people = profiles(connection, {id for row in rows for id, _ in row.seats if id})
-    return [
-        TableCard(
-            id=row.id,
-            game=row.game,
-            options=row.options,
-            phase=row.phase,
-            rated=row.rated,
-            seats=[
-                {"player": people.get(id), "bot": bot} if id or bot else None
-                for id, bot in row.seats
-            ],
-        )
-        for row in rows
-    ]
+def _chain(*, whole: bool) -> CTE:
+    """The entries of the tables `ids`: all, or as far back as a host needs."""
+    first = (literal(1) if whole else tables.c.first_needed).label("first")
+    last = heads.join(tables, tables.c.id == heads.c.table_id).join(
+        entries, entries.c.number == heads.c.entry
+    )
+    start = select(entries, first).select_from(last).where(heads.c.table_id.in_(_IDS))
+    chain = start.cte("chain", recursive=True, nesting=whole)
+    earlier = select(entries, chain.c.first).join(chain, entries.c.number == chain.c.previous)
+    return chain.union_all(earlier.where(chain.c.seq > chain.c.first))
 
 
-def _describe(connection: Connection, table: Table, node: str | None, *, new: bool) -> None:
-    now = {
-        "phase": table.phase,
-        "rated": table.rated,
-        "seats": [[seat.player and seat.player.id, seat.bot] for seat in table.seats],
-        "updated": time.time_ns() // 1_000_000,
-    }
-    if new:
-        keep_content(connection, table.content)
-        fixed = {"game": table.game.name, "options": table.options, "content_id": table.content.id}
-        connection.execute(
-            tables.insert(), {"id": table.id, "epoch": 0, "host": node, **fixed, **now}
-        )
-    else:
-        connection.execute(_DESCRIBE, {"table": table.id, **now})
-        connection.execute(_UNSIT, {"table": table.id})
-    if table.phase == "playing" or (table.phase == "waiting" and not table.closed):
-        ids = [
-            seat.player.id for seat in table.seats if seat.player and seat.takeover != "resigned"
-        ]
-        upsert(connection, sitters, [{"table_id": table.id, "player_id": id} for id in ids])
+_NEEDED = select(*_chain(whole=False).c["table_id", "seq", "command", "facts"])
+_RAISE = (
+    heads.update()
+    .where(heads.c.table_id.in_(_IDS))
+    .values(epoch=heads.c.epoch + 1)
+    .returning(heads.c.table_id, heads.c.epoch)
+)
 
 
-def _store_saves(connection: Connection, step: Step) -> None:
-    rows = [
-        {"player_id": player.id, "game": step.table.game.name, "key": key, "value": value}
-        for player, changes in step.saves
-        if not player.deleted
-        for key, value in changes.items()
-    ]
-    if rows:
-        upsert(connection, saves, rows)
-        touch(connection, [player.id for player, _ in step.saves])
+def _read(connection: Connection, contents: dict[str, str]) -> dict[str, Claim]:
+    wanted = {"ids": list(contents)}
+    epochs = connection.execute(_RAISE, wanted).all()
+    logs: dict[str, list[Entry]] = {id: [] for id in contents}
+    for id, seq, command, facts in connection.execute(_NEEDED, wanted).all():
+        logs[id].append(Entry(seq, command, facts))
+    named = {id: people_in(log) for id, log in logs.items()}
+    people = {each.id: each for each in load_players(connection, set().union(*named.values()))}
+    claims = {}
+    for id, epoch in epochs:
+        content = load_content(connection, contents[id])
+        assert content is not None
+        claims[id] = Claim(epoch, content, sorted(logs[id]), [people[each] for each in named[id]])
+    return claims

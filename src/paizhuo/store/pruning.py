@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 from sqlalchemy import Connection, Engine, Select, exists, func, select
 
 from paizhuo.store.credentials import DAY
+from paizhuo.store.logs import erase
 from paizhuo.store.players import delete_player
 from paizhuo.store.schema import (
     match_seats,
     matches,
-    metadata,
     players,
     reviews,
     sitters,
@@ -77,9 +77,8 @@ def _ago(days: int) -> int:
 
 
 def _delete_tables(connection: Connection, ids: Sequence[str]) -> None:
-    for part in metadata.sorted_tables:
-        if "table_id" in part.c:
-            connection.execute(part.delete().where(part.c.table_id.in_(ids)))
+    erase(connection, ids)
+    connection.execute(sitters.delete().where(sitters.c.table_id.in_(ids)))
     connection.execute(tables.delete().where(tables.c.id.in_(ids)))
 
 

@@ -88,17 +88,29 @@ tables = Table(
     "tables",
     metadata,
     Column("id", TEXT, primary_key=True),
-    Column("epoch", Integer, nullable=False),  # rises whenever a host takes the table
     Column("host", TEXT),  # the node that took it; the lease is that node's row in `nodes`
     Column("game", TEXT, nullable=False),
     Column("options", JSON, nullable=False),
     Column("content_id", TEXT, nullable=False),
     # The rest repeats the log, for lists.
+    Column("first_needed", Integer, nullable=False),  # the `seq` from which a host reads it
     Column("phase", TEXT, nullable=False),
     Column("rated", Boolean, nullable=False),
     Column("seats", JSON, nullable=False),  # [player id, bot level] each
     Column("updated", BigInteger, nullable=False),
-    Index("ix_tables_rated_phase", "rated", "phase"),
+    Index(
+        "ix_tables_rated", "phase", sqlite_where=text("rated = 1"), postgresql_where=text("rated")
+    ),
+)
+
+# Where each table's log ends. The rows are small, so that a commit of many moves writes few pages.
+heads = Table(
+    "heads",
+    metadata,
+    Column("table_id", TEXT, primary_key=True),
+    Column("epoch", Integer, nullable=False),  # rises whenever a host takes the table
+    Column("seq", Integer, nullable=False),
+    Column("entry", BigInteger),
 )
 
 # The living nodes of a cluster.
@@ -113,8 +125,10 @@ nodes = Table(
 entries = Table(
     "entries",
     metadata,
-    Column("table_id", TEXT, primary_key=True),
-    Column("seq", Integer, primary_key=True),
+    Column("number", SERIAL, primary_key=True),
+    Column("previous", BigInteger),  # the entry before it at its table
+    Column("table_id", TEXT, nullable=False),
+    Column("seq", Integer, nullable=False),
     Column("command", TEXT),
     Column("facts", JSON, nullable=False),
     Column("speaker_id", TEXT),  # set on chat, so that an account's lines can be found
@@ -124,7 +138,6 @@ entries = Table(
         sqlite_where=text("speaker_id IS NOT NULL"),
         postgresql_where=text("speaker_id IS NOT NULL"),
     ),
-    sqlite_with_rowid=False,
 )
 
 # Who has something unfinished at which table.
@@ -133,6 +146,7 @@ sitters = Table(
     metadata,
     Column("table_id", TEXT, primary_key=True),
     Column("player_id", TEXT, primary_key=True, index=True),
+    sqlite_with_rowid=False,
 )
 
 matches = Table(
@@ -161,6 +175,7 @@ match_seats = Table(
     Column("rating", Integer),
     Column("rating_change", Integer),
     Index("ix_match_seats_player", "player_id", "match_number"),
+    sqlite_with_rowid=False,
 )
 
 reviews = Table(
@@ -182,5 +197,11 @@ standings = Table(
     Column("rated", Integer, nullable=False),
     Column("mu", Double),
     Column("sigma", Double),
-    Index("ix_standings_game_mu", "game", "mu"),
+    Index(
+        "ix_standings_game_mu",
+        "game",
+        "mu",
+        sqlite_where=text("mu IS NOT NULL"),
+        postgresql_where=text("mu IS NOT NULL"),
+    ),
 )

@@ -14,6 +14,8 @@ from paizhuo.table.step import Step
 from paizhuo.table.table import Table
 
 MAX_CHAT = 200
+MAX_BETWEEN_DEALS = 5000  # entries of the log, all of which are read to load the table
+_WEARING = ("say", "configure", "bot", "kick")
 _NONCE = re.compile("[0-9A-Za-z]{1,64}")
 _PHRASE = re.compile(r"[\w.:-]{1,32}", re.ASCII)
 
@@ -23,6 +25,8 @@ def decide(step: Step, player: Player, command: commands.TableCommand) -> Json:
     table = step.table
     if command["t"] == "act":
         _act(step, player, command)
+    elif command["t"] in _WEARING and _worn(table):
+        raise Code.table_worn.refusal()
     elif command["t"] == "ask":
         seat = _seat(table, player)
         if table.match is None:
@@ -60,6 +64,8 @@ def decide(step: Step, player: Player, command: commands.TableCommand) -> Json:
         _ready(step, player, command)
     elif command["t"] == "takeover":
         seat = _playing_seat(table, player, command["match"])
+        if command["on"] and _worn(table):
+            raise Code.table_worn.refusal()
         if command["on"] or table.seats[seat].takeover:
             step.add({"t": "takeover", "seat": seat, "reason": "asked" if command["on"] else None})
     elif command["t"] == "resign":
@@ -88,6 +94,10 @@ def withdraw(step: Step, player: Player) -> None:
     if match and match.to_act and seat is not None and seat not in match.resignations:
         step.play({"t": "resigned", "seat": seat})
     _leave(step, player)
+
+
+def _worn(table: Table) -> bool:
+    return table.seq - table.dealt_at > MAX_BETWEEN_DEALS
 
 
 def _unwelcome(table: Table, player: Player) -> bool:
@@ -144,6 +154,8 @@ def _join(step: Step, player: Player, command: commands.Join) -> None:
     if _unwelcome(table, player):
         raise Code.kicked.refusal()
     seat = _free_seat(table)
+    if _worn(table):
+        raise Code.table_worn.refusal()
     if table.sync == "action":
         try:
             check_rules(table.game, command.get("rules"))

@@ -3,6 +3,7 @@
 People appear by ID alone, so that renaming or deleting an account rewrites no log.
 """
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple, TypeAlias, TypedDict
 
 from paizhuo.engine import Json
@@ -75,6 +76,18 @@ class Started(TypedDict):
     setups: list[Json]
 
 
+class Recap(TypedDict):
+    """All that outlives a match, just before one starts, so that a long log need not be read."""
+
+    t: Literal["recap"]
+    opened: Opened
+    seats: list[tuple[str | None, str | None, str | None, int, int]]  # player, bot, nonce, totals
+    owner: str | None
+    kicked: list[str]
+    number: int
+    sealed: Sealed
+
+
 class Acted(TypedDict):
     t: Literal["acted"]
     seat: int
@@ -109,6 +122,7 @@ Fact: TypeAlias = (
     | Sealed
     | Readied
     | Started
+    | Recap
     | Acted
     | TookOver
     | Finished
@@ -122,3 +136,14 @@ class Entry(NamedTuple):
     seq: int
     command: str | None  # a digest of the command and its sender, to recognise a resend
     facts: list[Fact]
+
+
+def people_in(log: Iterable[Entry]) -> set[str]:
+    named = set()
+    for entry in log:
+        for fact in entry.facts:
+            if fact["t"] == "sat" or fact["t"] == "said":
+                named.add(fact["player"])
+            elif fact["t"] == "recap":
+                named.update(player for player, *_ in fact["seats"] if player)
+    return named

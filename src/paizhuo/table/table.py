@@ -6,7 +6,7 @@ from typing import NamedTuple, Self, assert_never
 
 from paizhuo.engine import Content, Json, Match, commitment, load_game
 from paizhuo.protocol.messages import Phase, TakeoverReason
-from paizhuo.table.facts import Deal, Entry, Fact, Opened, Said, Sealed, Started
+from paizhuo.table.facts import Deal, Entry, Fact, Opened, Recap, Said, Sealed, Started
 from paizhuo.table.player import Player
 
 DEFAULT_CLOCK = 30
@@ -53,9 +53,10 @@ class Table:
         self.access = opened["access"]
         self.sync = opened["sync"]
         self.quick = opened["quick"]
-        self._clock = opened["clock"]
-        self._first_deal = opened["deal"]
+        self._opened = opened
         self.seq = 0
+        self.dealt_at = 0  # the `seq` that started the last match
+        self._recaps = 1, 1  # those of the last two recaps
         self.answered: dict[str, int] = {}  # a command's digest: the entry that it made
         self.people: dict[str, Player] = {}  # everyone whom the facts name
         self.seats = [Seat() for _ in range(self.game.seats)]
@@ -71,11 +72,13 @@ class Table:
 
     @classmethod
     def restore(cls, id: str, log: list[Entry], content: Content, people: Iterable[Player]) -> Self:
-        opened = log[0].facts[0]
-        assert opened["t"] == "opened"
-        table = cls(id, opened, content)
-        table.people = {player.id: player for player in people}
-        for entry in log:
+        """From a log that begins with the table's opening, or at `first_needed`."""
+        seq, command, facts = log[0]
+        while facts[0]["t"] != "opened" and facts[0]["t"] != "recap":
+            facts = facts[1:]
+        table = cls(id, facts[0]["opened"] if facts[0]["t"] == "recap" else facts[0], content)
+        table.seq, table.people = seq - 1, {player.id: player for player in people}
+        for entry in [Entry(seq, command, facts), *log[1:]]:
             for fact in entry.facts:
                 table.apply(fact)
             table.number_entry(entry.command)
@@ -102,7 +105,7 @@ class Table:
 
     @property
     def known_deal(self) -> Deal | None:
-        return self._first_deal if self.number <= 1 else None
+        return self._opened["deal"] if self.number <= 1 else None
 
     @property
     def counts(self) -> bool:
@@ -119,13 +122,39 @@ class Table:
 
     @property
     def clock(self) -> int:
-        if self._clock is not None:
-            return self._clock
+        if self._opened["clock"] is not None:
+            return self._opened["clock"]
         return DEFAULT_CLOCK if sum(not seat.bot for seat in self.seats) > 1 else 0
 
     @property
     def commitment(self) -> str | None:
         return commitment(bytes.fromhex(self.sealed["secret"])) if self.sealed else None
+
+    @property
+    def first_needed(self) -> int:
+        """The last recap but one, so that recent chat and the answers to resends are read too."""
+        return self._recaps[0]
+
+    def recap(self) -> Recap:
+        assert self.sealed is not None
+        return Recap(
+            t="recap",
+            opened={**self._opened, "access": self.access},
+            seats=[
+                (
+                    seat.player.id if seat.player else None,
+                    seat.bot,
+                    seat.nonce,
+                    seat.total,
+                    seat.wins,
+                )
+                for seat in self.seats
+            ],
+            owner=self.owner.id if self.owner else None,
+            kicked=sorted(self.kicked),
+            number=self.number,
+            sealed=self.sealed,
+        )
 
     def seat_of(self, player: Player) -> int | None:
         for index, seat in enumerate(self.seats):
@@ -135,7 +164,7 @@ class Table:
 
     def next_lineup(self) -> list[Seat]:
         """The seats of the next match: a rematch gives the first seat to the next person."""
-        return self.seats if self.match is None else [*self.seats[1:], self.seats[0]]
+        return [*self.seats[1:], self.seats[0]] if self.number else self.seats
 
     def number_entry(self, command: str | None) -> int:
         """Count the facts applied since the last entry as one more."""
@@ -173,6 +202,8 @@ class Table:
             self.seats[fact["seat"]].nonce = fact["nonce"]
         elif fact["t"] == "started":
             self._start(fact)
+        elif fact["t"] == "recap":
+            self._recall(fact)
         elif fact["t"] == "takeover":
             self.seats[fact["seat"]].takeover = fact["reason"]
             self.seats[fact["seat"]].aided = True
@@ -202,12 +233,25 @@ class Table:
         for seat in self.seats:
             seat.nonce = None
 
+    def _recall(self, recap: Recap) -> None:
+        self.seats = [
+            Seat(self.people[player] if player else None, bot, nonce, total, wins)
+            for player, bot, nonce, total, wins in recap["seats"]
+        ]
+        self.owner = self.people[recap["owner"]] if recap["owner"] else None
+        self.kicked, self.number = frozenset(recap["kicked"]), recap["number"]
+        self.sealed, self._recaps = recap["sealed"], (self._recaps[1], self.seq + 1)
+
     def _start(self, fact: Started) -> None:
         assert self.sealed is not None
         if fact["revision"] != self.game.revision:
             raise LookupError(f"Revision {fact['revision']} of {self.game.name} is not installed.")
         lineup = self.next_lineup()
         self.number += 1
+        # A client resends before it gets ready, so no resend is older than the last match.
+        kept = self.answered.items()
+        self.answered = {digest: seq for digest, seq in kept if seq >= self.dealt_at or seq == 1}
+        self.dealt_at = self.seq + 1
         deal = self.known_deal or Deal(
             secret=self.sealed["secret"], nonces=[seat.nonce for seat in lineup if seat.nonce]
         )

@@ -7,7 +7,6 @@ treat all players alike, wherever they are connected.
 from typing import TYPE_CHECKING, assert_never
 
 from paizhuo.protocol import commands
-from paizhuo.protocol.codes import Code
 from paizhuo.server.cluster import letters
 from paizhuo.server.session import Session
 
@@ -65,8 +64,10 @@ class Visitor(Session):
     __slots__ = ()
 
     def forward(self, to: str, command: commands.Command) -> None:
-        # The sender took this node for the host, so one of the two is about to be found dead.
-        self.refuse(command["id"], Code.unavailable.refusal())
+        self.restart()  # its own node is wrong about who hosts what
+
+    def restart(self) -> None:
+        self.end()  # which closes the socket, and the client comes back with a new one
 
     def enter_lobby(self, polling: bool) -> None:
         self.in_lobby, self.polling = True, polling

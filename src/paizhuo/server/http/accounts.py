@@ -13,7 +13,7 @@ from paizhuo.server.http.gate import metered
 from paizhuo.server.http.passwords import check_password, hash_password
 from paizhuo.server.limits import COSTLY, GUESTS, PASSWORDS, TRANSFERS
 from paizhuo.server.node import Node
-from paizhuo.store import credentials, history, logs, players
+from paizhuo.store import credentials, history, players, summaries
 from paizhuo.table.player import Player, tidy
 
 AVATARS = 10_000
@@ -134,7 +134,7 @@ async def delete_account(node: Node, address: str, caller: Caller, data: api.Del
     player = caller.player
     if player.username:
         await _check_login(node, address, player.username, data.get("password", ""))
-    tables = await node.database.read(logs.unfinished, player.id)
+    tables = await node.database.read(summaries.unfinished, player.id)
     await node.database.write(players.delete_player, player.id)
     await node.refresh([player.id])
     node.hosts.wake(table["id"] for table in tables)  # loading a table withdraws the deleted

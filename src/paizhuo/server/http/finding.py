@@ -21,7 +21,7 @@ from paizhuo.server.http.rules import archive_id
 from paizhuo.server.limits import COSTLY
 from paizhuo.server.node import Node
 from paizhuo.server.polls import poll
-from paizhuo.store import contents, history, logs
+from paizhuo.store import contents, history, summaries
 
 
 @get("/server")
@@ -105,7 +105,7 @@ async def join(
 @get("/me/tables", security=BEARER)
 async def my_tables(node: Node, caller: Caller) -> list[api.TableCard]:
     """The player's unfinished tables, latest first."""
-    return await node.database.read(logs.unfinished, caller.player.id)
+    return await node.database.read(summaries.unfinished, caller.player.id)
 
 
 @get("/me/opponents", security=BEARER)

@@ -21,14 +21,23 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id"),
     )
     op.create_table(
+        "heads",
+        sa.Column("table_id", sa.Text(), nullable=False),
+        sa.Column("epoch", sa.Integer(), nullable=False),
+        sa.Column("seq", sa.Integer(), nullable=False),
+        sa.Column("entry", sa.BigInteger(), nullable=True),
+        sa.PrimaryKeyConstraint("table_id"),
+    )
+    op.create_table(
         "entries",
+        sa.Column("number", sa.BigInteger().with_variant(sa.Integer(), "sqlite"), nullable=False),
+        sa.Column("previous", sa.BigInteger(), nullable=True),
         sa.Column("table_id", sa.Text(), nullable=False),
         sa.Column("seq", sa.Integer(), nullable=False),
         sa.Column("command", sa.Text(), nullable=True),
         sa.Column("facts", sa.JSON(), nullable=False),
         sa.Column("speaker_id", sa.Text(), nullable=True),
-        sa.PrimaryKeyConstraint("table_id", "seq"),
-        sqlite_with_rowid=False,
+        sa.PrimaryKeyConstraint("number"),
     )
     op.create_index(
         "ix_entries_speaker_id",
@@ -50,6 +59,7 @@ def upgrade() -> None:
         sa.Column("rating", sa.Integer(), nullable=True),
         sa.Column("rating_change", sa.Integer(), nullable=True),
         sa.PrimaryKeyConstraint("match_number", "seat"),
+        sqlite_with_rowid=False,
     )
     op.create_index(
         "ix_match_seats_player", "match_seats", ["player_id", "match_number"], unique=False
@@ -112,6 +122,7 @@ def upgrade() -> None:
         sa.Column("table_id", sa.Text(), nullable=False),
         sa.Column("player_id", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("table_id", "player_id"),
+        sqlite_with_rowid=False,
     )
     op.create_index(op.f("ix_sitters_player_id"), "sitters", ["player_id"], unique=False)
     op.create_table(
@@ -127,22 +138,34 @@ def upgrade() -> None:
         sa.Column("sigma", sa.Double(), nullable=True),
         sa.PrimaryKeyConstraint("player_id", "game"),
     )
-    op.create_index("ix_standings_game_mu", "standings", ["game", "mu"], unique=False)
+    op.create_index(
+        "ix_standings_game_mu",
+        "standings",
+        ["game", "mu"],
+        sqlite_where=sa.text("mu IS NOT NULL"),
+        postgresql_where=sa.text("mu IS NOT NULL"),
+    )
     op.create_table(
         "tables",
         sa.Column("id", sa.Text(), nullable=False),
-        sa.Column("epoch", sa.Integer(), nullable=False),
         sa.Column("host", sa.Text(), nullable=True),
         sa.Column("game", sa.Text(), nullable=False),
         sa.Column("options", sa.JSON(), nullable=False),
         sa.Column("content_id", sa.Text(), nullable=False),
+        sa.Column("first_needed", sa.Integer(), nullable=False),
         sa.Column("phase", sa.Text(), nullable=False),
         sa.Column("rated", sa.Boolean(), nullable=False),
         sa.Column("seats", sa.JSON(), nullable=False),
         sa.Column("updated", sa.BigInteger(), nullable=False),
         sa.PrimaryKeyConstraint("id"),
     )
-    op.create_index("ix_tables_rated_phase", "tables", ["rated", "phase"], unique=False)
+    op.create_index(
+        "ix_tables_rated",
+        "tables",
+        ["phase"],
+        sqlite_where=sa.text("rated = 1"),
+        postgresql_where=sa.text("rated"),
+    )
     op.create_table(
         "tokens",
         sa.Column("hash", sa.Text(), nullable=False),
