@@ -26,6 +26,14 @@ def test_a_record_is_json_and_replays_to_the_same_position(game):
     assert not again.to_act
 
 
+def test_a_record_shares_nothing_with_its_match_and_can_leave_the_content_out():
+    match = random_match("qianqiuxi")
+    record = match.record()
+    assert match.record(with_content=False) == record | {"content": None}
+    record["content"].clear()
+    assert match.content.data
+
+
 def test_an_unfinished_record_can_be_played_on():
     whole = random_match("doudizhu")
     match = Match.replay(

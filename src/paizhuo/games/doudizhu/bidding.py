@@ -1,12 +1,13 @@
 """The two styles of bidding: points (叫分), and call and rob (叫地主, 抢地主)."""
 
 from dataclasses import dataclass, field
+from typing import Final
 
 from paizhuo.games.doudizhu.wire import Bid
 
-POINTS: tuple[Bid, ...] = ("bid 1", "bid 2", "bid 3")
+POINTS: Final[tuple[Bid, ...]] = ("bid 1", "bid 2", "bid 3")
 BIDS: tuple[Bid, ...] = (*POINTS, "call", "rob", "pass")
-_OPEN_POINTS: list[tuple[Bid, ...]] = [(*POINTS[base:], "pass") for base in range(4)]
+_OPEN_POINTS: Final[list[tuple[Bid, ...]]] = [(*POINTS[base:], "pass") for base in range(4)]
 
 
 @dataclass(slots=True)

@@ -82,6 +82,6 @@ def take(hand: list[str], held: Counts, groups: tuple[tuple[int, int], ...]) -> 
     """Remove the first cards of each (rank, count), low to high, from a hand that has them."""
     cards: list[str] = []
     for rank, count in groups:
-        cards += take_rank(hand, held, rank, count)
+        cards.extend(take_rank(hand, held, rank, count))
         held -= count << 4 * rank
     return cards

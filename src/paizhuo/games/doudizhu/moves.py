@@ -54,27 +54,27 @@ def leads(hand: Counts, types: Collection[PlayType]) -> list[str]:
     found = list(single_texts)
     if pairs := hand + _TWO & ALL_RANKS:
         pair_texts = spell(pairs, 2)
-        found += pair_texts
+        found.extend(pair_texts)
         if trios := hand + _THREE & ALL_RANKS:
             trio_texts = spell(trios, 3)
-            found += trio_texts
-            found += _with_one_kicker(trio_texts, single_texts)
-            found += _with_one_kicker(trio_texts, pair_texts)
+            found.extend(trio_texts)
+            found.extend(_with_one_kicker(trio_texts, single_texts))
+            found.extend(_with_one_kicker(trio_texts, pair_texts))
             if trios & trios >> 4 and "plane" in types:
                 planes = _chains(trios, "plane")
-                found += planes
-                found += _with_kickers(hand, planes, "plane_singles")
-                found += _with_kickers(hand, planes, "plane_pairs")
+                found.extend(planes)
+                found.extend(_with_kickers(hand, planes, "plane_singles"))
+                found.extend(_with_kickers(hand, planes, "plane_pairs"))
             if hand & FOURS:
                 bombs = spell((hand & FOURS) << 1, 4)
                 if "four_singles" in types:
-                    found += _with_kickers(hand, bombs, "four_singles")
-                    found += _with_kickers(hand, bombs, "four_pairs")
-                found += bombs
+                    found.extend(_with_kickers(hand, bombs, "four_singles"))
+                    found.extend(_with_kickers(hand, bombs, "four_pairs"))
+                found.extend(bombs)
         if pairs & pairs >> 4 & pairs >> 8:
-            found += _chains(pairs, "pair_straight")
+            found.extend(_chains(pairs, "pair_straight"))
     if len(found) >= 5 and (two := singles & singles >> 4) & two >> 8 & singles >> 16:
-        found += _chains(singles, "straight")
+        found.extend(_chains(singles, "straight"))
     if hand >= BOTH_JOKERS:
         found.append("BR")
     return found
@@ -151,8 +151,8 @@ def _with_one_kicker(trios: tuple[str, ...], kickers: tuple[str, ...]) -> list[s
     for trio in trios:
         texts = _TRIO_WITH[trio]
         for kicker in kickers:
-            if kicker in texts:
-                found.append(texts[kicker])
+            if text := texts.get(kicker):
+                found.append(text)
     return found
 
 
@@ -162,7 +162,7 @@ def _with_kickers(hand: Counts, bodies: Iterable[str], kind: PlayType) -> list[s
     for body in bodies:
         length = len(body) // width
         if length * kickers == 2:
-            found += _with_two_kickers(hand, body, kicker_width)
+            found.extend(_with_two_kickers(hand, body, kicker_width))
         elif length in lengths:
             low, high = rank_of(body[0]), rank_of(body[-1])
             higher = RANKS[high:]

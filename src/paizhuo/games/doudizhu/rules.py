@@ -60,10 +60,10 @@ def legal(state: State, seat: int) -> Sequence[str]:
 
 
 def play(state: State, seat: int, action: str, chance: Chance) -> list[Event]:
-    if action == "pass" and state.to_beat is not None:
+    if state.to_beat is not None and action == "pass":
         state.plays[seat] = []
-        state.to_act = to_act = _NEXT[seat]
-        if to_act[0] == state.last_player:
+        state.to_act = _NEXT[seat]
+        if (seat + 1) % 3 == state.last_player:
             state.to_beat = state.last_player = None
         return [_PASSES[seat].copy()]
     if state.phase == "play":
