@@ -8,7 +8,7 @@ PAGE := src/paizhuo/server/page/index.html
 PAGE_SOURCES := $(shell find web src/paizhuo/games \( -name node_modules -o -name __pycache__ \) \
 	-prune -o ! -name '*.generated.ts' \( -path 'web/*' -o -name '*.toml' \) -print)
 
-.PHONY: run setup test lint
+.PHONY: run setup test test-compiled lint
 
 run: .venv/.run $(PAGE)
 	@"$(BIN)/paizhuo" serve $(ARGS)
@@ -27,6 +27,11 @@ lint: setup
 test: lint
 	cd web && "$(BIN)/npm" test --silent
 	"$(BIN)/pytest" -n 2 $(ARGS)
+
+test-compiled: setup
+	rm -rf .venv/compiled
+	"$(BIN)/python" scripts/compile.py .venv/compiled
+	PYTHONPATH="$(CURDIR)/.venv/compiled" "$(BIN)/pytest" -n 2 $(ARGS)
 
 .venv/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Paizhuo needs Python 3.11 or later. Name one: make PYTHON=python3.12")'
