@@ -4,11 +4,12 @@ import shlex
 import subprocess
 import sys
 import tomllib
-from shutil import copytree
+from shutil import copy, copytree
 
 import pytest
 
 from paizhuo.engine import commitment
+from paizhuo.store.store import Store
 from tests.support.play import random_match
 from tests.support.server import PAIZHUO, ROOT
 
@@ -34,9 +35,19 @@ def test_samples_run_and_links_lead_somewhere(page, server, monkeypatch):
         assert result.returncode == 0, result.stderr
 
 
-# The other shell lines call make, pip and npm as CI itself does, or have a test of their own.
+# The other shell lines call make, pip and npm as CI itself does, have a test of their own, or are
+# marked as not run.
 @pytest.mark.parametrize("line", re.findall("^paizhuo (.*)", "".join(samples("sh")), re.MULTILINE))
-def test_a_command_runs(line, tmp_path, own_server):
+def test_a_command_runs(line, tmp_path, own_server, request, monkeypatch):
+    if "postgresql://" in line:
+        line = re.sub(r"postgresql://\S+", request.getfixturevalue("database_url"), line)
+    if "redis://" in line:
+        line = re.sub(r"redis://\S+", request.getfixturevalue("redis").url, line)
+    stored = max(ROOT.glob("tests/fixtures/*/database.sqlite3"))
+    copy(stored, tmp_path / "cards.backup")
+    copy(stored, tmp_path / "paizhuo.sqlite3")
+    Store(tmp_path).close()  # upgrades it
+    monkeypatch.setenv("PAIZHUO_DATA", str(tmp_path))
     match = random_match("doudizhu", nonces=["NONCE"])
     (tmp_path / "record.json").write_text(json.dumps(match.record()))
     (bot,) = (sample for sample in samples("python") if "class Shedder" in sample)
