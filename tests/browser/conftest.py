@@ -31,14 +31,22 @@ def visitor(browser):
     """Opens an address in a browser context of its own, and gives the page.
 
     By default that is an English phone with reduced motion; keywords go to `new_context`, and
-    `script` runs before the page's own. An uncaught error in any page fails the test.
+    `script` runs before the page's own. An uncaught error in any page fails the test, as does
+    anything that the content security policy blocks.
     """
     contexts, errors = [], []
+
+    def note_a_breach(line):
+        # Under DevTools, Chromium sometimes reports an image that it has in memory as a connection.
+        if "Content Security Policy" in line.text and "Connecting to 'data:image" not in line.text:
+            errors.append(line.text)
 
     def visit(url, device=PHONE, script=None, **options):
         defaults = {"locale": "en-US", "reduced_motion": "reduce"}
         context = browser.new_context(**defaults | device | options)
         context.on("weberror", lambda error: errors.append(error.error))
+        if "bypass_csp" not in options:  # a test that names it provokes the policy on purpose
+            context.on("console", note_a_breach)
         if script:
             context.add_init_script(script)
         contexts.append(context)

@@ -27,7 +27,7 @@ window.WebSocket = class extends WebSocket {
     set onmessage(listener) {
         super.onmessage = listener && (event => {
             const message = JSON.parse(event.data);
-            wire.heard.push(message);
+            wire.heard.push(Array.isArray(message) ? { t: "update" } : message);
             if (wire.spoil && message.t === "actions") {
                 message.checksum = "wrong";
                 wire.spoil = false;
@@ -46,7 +46,7 @@ def frames(page, way, kind):
 def scripts(page, count):
     """Waits until the page has been sent so many, and gives the last."""
     found = "wire.heard.filter(message => message.script)"
-    page.wait_for_function(f"{found}.length >= {count}")
+    page.wait_for_function(f"() => {found}.length >= {count}")
     return page.evaluate(f"{found}.pop().script")
 
 

@@ -7,6 +7,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from paizhuo.protocol.compact import expand
 from tests.browser.conftest import DESKTOP
 from tests.browser.flows import against_bots, over, table
 from tests.browser.people import click
@@ -116,7 +117,7 @@ def test_under_action_sync_the_page_runs_the_examples_rules(server, visitor):
     expect(table(page)).to_have_attribute("data-sync", "action")  # once Python has loaded
     for _ in range(3):
         play_a_card(page)
-    kinds = [json.loads(frame)["t"] for frame in frames]
+    kinds = [message["t"] for frame in frames for message in expand(json.loads(frame))]
     assert "actions" in kinds
     assert "update" not in kinds[kinds.index("actions") :]
 
@@ -146,13 +147,13 @@ def test_the_tutorials_script_draws_and_plays(server, visitor):
         name = card.inner_text()
         card.click()
         expect(root.get_by_role("button", name=name)).to_have_count(0)
-    page.wait_for_function("given.events.length >= 6")
+    page.wait_for_function("() => given.events.length >= 6")
 
     tutorial = (ROOT / "docs/your-game.md").read_text(encoding="utf-8")
     rows = re.findall(r"^\| (`.*?) \|", tutorial.partition("| `table.` |")[2], re.MULTILINE)
     assert set(page.evaluate("Object.keys(given)")) == set(re.findall(r"`(\w+)", " ".join(rows)))
     page.evaluate("location.hash = '/'")
-    page.wait_for_function("window.closes === 1")
+    page.wait_for_function("() => window.closes === 1")
 
 
 def test_a_script_that_throws_gives_way_to_the_generic_view(server, visitor):

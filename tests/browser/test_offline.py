@@ -93,12 +93,14 @@ def test_both_games_are_played_with_the_server_stopped_and_the_browser_reopened(
                 if game == "qianqiuxi":
                     click(page, "custom-qianqiuxi")
                     choose(page, "opponent-0", "hard")
+                    expect(page.locator("input[value=master]")).to_have_count(0)
                     click(page, "create")
                 else:
                     click(page, f"practise-{game}")
                 expect(page.get_by_test_id("practice")).to_be_visible()
                 expect(page.get_by_test_id("chat")).to_have_count(0)
                 play([page], game, 3)
+                expect(page.get_by_test_id("coach")).to_have_count(0)
                 left[game] = position(page, game)
                 click(page, "home")
 

@@ -56,7 +56,7 @@ def inspect(page, at_table=False, sizes=SIZES[:1]):
     else:
         assert re.findall("[一-鿿]+", re.sub(CHINESE_IN_ENGLISH, "", words)) == []
     if not page.evaluate("'axe' in window"):
-        page.add_script_tag(path=ROOT / "web/node_modules/axe-core/axe.min.js")
+        page.evaluate((ROOT / "web/node_modules/axe-core/axe.min.js").read_text("utf-8"))
     assert page.evaluate(AXE) == []
 
 
@@ -75,12 +75,19 @@ def test_the_table(server, visitor, game, locale, theme):
     inspect(page, at_table=True, sizes=SIZES)
     play([page], game, moves=3)
     inspect(until_turn([page]), at_table=True, sizes=SIZES)
+    click(page, "coach")
+    expect(page.get_by_test_id("advice")).to_be_visible()
+    inspect(page, at_table=True)
+    page.get_by_test_id("advice").get_by_role("button").click()
     for opener in ("rules", "chat", "menu"):
         inspect_sheet(page, opener)
     play([page], game)
     inspect(page, at_table=True, sizes=SIZES)
     click(page, "replay")
     expect(page.get_by_role("slider")).to_be_visible()
+    inspect(page, at_table=True, sizes=SIZES)
+    click(page, "toggle-review")
+    expect(page.get_by_test_id("review")).to_have_attribute("data-whole", "true")
     inspect(page, at_table=True, sizes=SIZES)
 
 

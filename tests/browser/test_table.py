@@ -1,5 +1,7 @@
 """What happens round a match: chat, takeover, resigning, rematches, spectators and rewards."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
@@ -217,3 +219,32 @@ def test_a_high_solo_win_shows_the_rare_that_it_earned(server, visitor):
             return await client.account.saved("qianqiuxi")
 
     assert in_thread(owned())[f"rare:{rare}"]
+
+
+@pytest.mark.parametrize(
+    ("code", "words"),
+    [
+        ("unavailable", "clocks stopped"),
+        ("too_many_sockets", "Too many tabs"),
+        ("banned", "banned"),
+    ],
+)
+def test_a_server_that_turns_the_socket_away_is_explained(server, visitor, code, words):
+    page, sockets, turning_away = visitor(f"{server.url}/healthz"), [], False
+
+    def refuse(socket):
+        socket.send(json.dumps({"t": "refused", "id": None, "code": code, "message": ""}))
+
+    def answer(socket):
+        sockets.append(socket)
+        socket.on_message(lambda _: refuse(socket)) if turning_away else socket.connect_to_server()
+
+    page.route_web_socket("**/ws", answer)
+    page.goto(server.url)
+    against_bots(page, "doudizhu")
+    turning_away = True
+    sockets[-1].close()
+    expect(page.get_by_text(words)).to_be_visible()
+    if code != "banned":
+        turning_away = False
+        expect(page.get_by_test_id("reconnecting")).to_have_count(0)

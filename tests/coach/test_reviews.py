@@ -33,11 +33,11 @@ async def lines(url, match):
 
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_hint_is_a_move_with_a_reason(server, game):
-    async with clients(server.url, 1) as (client,), raw(server.url, client.token) as socket:
+    async with clients(server.url, 1) as (client,):
         table = await client.create_table(game, bots=["easy"] * (seats_of(game) - 1))
         await table.ready()
         await table.until(lambda: table.turn)
-        advice = (await socket.command("hint", table=table.id))["answer"]
+        advice = await table.hint()
         assert all(advice["reason"]) and 0 <= advice["chance"] <= 100
         await table.play(advice["action"])
 
@@ -62,7 +62,10 @@ async def test_a_review_streams_its_progress_and_is_kept(own_server):
     assert [[move["seat"], move["action"]] for move in review["moves"]] == record["actions"]
     server.restart()
     assert await lines(server.url, match) == one[-1:]
-    assert (await lines(server.url, "nothing"))[0]["code"] == "unknown_match"
+    async with clients(server.url, 1) as (client,):
+        assert await client.review(match) == review
+        with refused("unknown_match"):
+            await client.review("nothing")
 
 
 async def test_a_game_without_a_coach_has_no_review(own_server):

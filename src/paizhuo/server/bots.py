@@ -25,8 +25,8 @@ T = TypeVar("T")
 
 # One core is left to the tables, but one stuck bot must not hold up all the others.
 WORKERS = min(max(2, (os.cpu_count() or 1) - 1), 16)
-ROUND = 0.5  # seconds of thought that a worker shares out among the moves that wait for it
-PATIENCE = 1.0  # seconds after a move is asked for, when its bot stops thinking in any case
+ROUND = 0.4  # seconds of thought that a worker shares out among the moves that wait for it
+PATIENCE = 0.7  # seconds after a move is asked for, when its bot stops thinking in any case
 
 
 def thinking_time(waited: float, waiting: int, workers: int) -> float:

@@ -18,9 +18,11 @@ MARKED = 3  # decisions for each seat
 
 def choice(bot: Bot, seen: Seen[Any, Any], rng: Random, seconds: float) -> str:
     """Only a judge can be told to hurry."""
-    if isinstance(bot, Judge):
-        return bot.judge(seen, rng, time.monotonic() + seconds)[0].action
-    return bot.choose(seen, rng)
+    if not isinstance(bot, Judge):
+        return bot.choose(seen, rng)
+    if len(seen.legal) == 1:  # it would work out a chance that nobody wants
+        return seen.legal[0]
+    return bot.judge(seen, rng, time.monotonic() + seconds)[0].action
 
 
 def hint(game: AnyGame, seen: Seen[Any, Any], seconds: float) -> Advice:

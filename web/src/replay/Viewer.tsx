@@ -155,7 +155,7 @@ export function Viewer({ replay, screens, card, exit }: Props) {
 
   return (
     <div
-      class={`table-screen replay ${reviewable ? "reviewable" : ""}`}
+      class={`table-screen replay ${reviewable ? "reviewable" : ""} ${reviewed ? "reviewed" : ""}`}
       data-testid="viewer"
       data-step={at}
       data-seat={seat}

@@ -1,5 +1,6 @@
+import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
-import { t } from "../i18n";
+import { type Text, t } from "../i18n";
 import { connection, noNetwork, token } from "../net";
 import { keepsCopy } from "../offline/presence";
 import { Button, IconButton } from "../ui";
@@ -34,35 +35,38 @@ export function Cards({ still = false }) {
   );
 }
 
+/** The server turned the last socket away because this player or address has too many. */
+const crowded = signal(false);
+connection.listen((message) => {
+  crowded.value = message.t === "refused" && message.code === "too_many_sockets";
+});
+
+function outage(playing: boolean): Text {
+  if (noNetwork.value) {
+    return playing
+      ? ["网络已断开，出的牌联网后会自动发送", "Offline. Moves will be sent later."]
+      : ["网络已断开", "You are offline"];
+  }
+  if (crowded.value) return ["打开的页面太多，请关掉几个", "Too many tabs are open. Close some."];
+  if (connection.status.value !== "paused") return ["正在重新连接…", "Reconnecting…"];
+  return playing
+    ? ["服务器暂停中，计时已停，稍后自动继续", "Server paused, clocks stopped. Play will resume."]
+    : ["服务器暂停中，稍后自动恢复", "The server has paused. It will resume."];
+}
+
 /** Says so when the server has been out of reach for a moment. */
 export function Reconnecting({ playing = false }) {
   // With an offline copy, the home page has its own word for this.
   const offline = /^(offline|practice)/.test(route.value) || (keepsCopy.value && !route.value);
   const needed = token.value !== null && !offline;
-  const paused = connection.status.value === "paused";
-  const cut = noNetwork.value || paused || connection.status.value === "connecting";
+  const cut = noNetwork.value || ["connecting", "paused"].includes(connection.status.value);
   const lost = useLasting(cut && needed, 900);
-  const unplugged = t(
-    playing
-      ? ["网络已断开，出的牌联网后会自动发送", "Offline. Moves will be sent later."]
-      : ["网络已断开", "You are offline"],
-  );
-  const waiting = t(
-    !paused
-      ? ["正在重新连接…", "Reconnecting…"]
-      : playing
-        ? [
-            "服务器暂停中，计时已停，稍后自动继续",
-            "Server paused, clocks stopped. Play will resume.",
-          ]
-        : ["服务器暂停中，稍后自动恢复", "The server has paused. It will resume."],
-  );
   return (
     <div class="reconnecting" role="status">
       {lost && (
-        <p data-testid="reconnecting" data-status={connection.status.value}>
+        <p data-testid="reconnecting">
           {!noNetwork.value && <i class="spinner" />}
-          {noNetwork.value ? unplugged : waiting}
+          {t(outage(playing))}
         </p>
       )}
     </div>

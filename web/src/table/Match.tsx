@@ -160,7 +160,7 @@ export function Match({ session, state, position, screens, content, chat }: Prop
       data-turn={table.turn?.decision}
     >
       <Coaching.Provider value={coach}>
-        <header class="bar lacquer">
+        <header class={`bar lacquer ${coach ? "coached" : ""}`}>
           <HomeButton to={session.home} />
           <h1 class={result && aside ? "sr-only" : "grow"}>
             <span class="brush">{gameName(info.game)}</span>

@@ -140,25 +140,27 @@ export function ResultSheet({ session, state, result, onClose, children }: Props
         />
         <div class="result-links">
           {own && !session.local && <DealCheck session={session} verdict={verdict} />}
-          <Button kind="quiet" small icon="eye" data-testid="look" onClick={onClose}>
-            {t(["牌面", "Table"])}
-          </Button>
-          {!session.local && (
-            <a class="button quiet small" href={`#/replay/${info.match}`} data-testid="replay">
-              <Icon name="play" />
-              {t(["回放", "Replay"])}
-            </a>
-          )}
-          {!session.local && gameInfo(info.game)?.coach && (
-            <a
-              class="button quiet small result-review"
-              href={`#/replay/${info.match}/review`}
-              data-testid="open-review"
-            >
-              <Icon name="chart" />
-              {t(["复盘", "Review"])}
-            </a>
-          )}
+          <div class="result-ways">
+            <Button kind="quiet" small icon="eye" data-testid="look" onClick={onClose}>
+              {t(["牌面", "Table"])}
+            </Button>
+            {!session.local && (
+              <a class="button quiet small" href={`#/replay/${info.match}`} data-testid="replay">
+                <Icon name="play" />
+                {t(["回放", "Replay"])}
+              </a>
+            )}
+            {!session.local && gameInfo(info.game)?.coach && (
+              <a
+                class="button quiet small result-review"
+                href={`#/replay/${info.match}/review`}
+                data-testid="open-review"
+              >
+                <Icon name="chart" />
+                {t(["复盘", "Review"])}
+              </a>
+            )}
+          </div>
         </div>
         <div class="result-breakdown">{children}</div>
       </div>

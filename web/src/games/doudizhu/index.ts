@@ -60,8 +60,20 @@ export default {
       name: ["熟手", "Normal"],
       hint: ["会理牌，也会给队友让路。", "Plans its hand and makes way for its partner."],
     },
-    hard: { name: ["高手", "Hard"], hint: ["不好对付。", "A tough opponent."] },
-    master: { name: ["大师", "Master"], hint: ["这里最强的对手。", "The strongest one here."] },
+    hard: {
+      name: ["高手", "Hard"],
+      hint: [
+        "靠自我对弈练成，凭第一感出牌。",
+        "Taught by self-play. Goes by its first impression.",
+      ],
+    },
+    master: {
+      name: ["大师", "Master"],
+      hint: [
+        "会从出过的牌猜你的手牌，推演之后再出。",
+        "Guesses your hand from the play, and thinks ahead.",
+      ],
+    },
   },
   quickOptions: {},
   load: async () => (await import("./screens")).screens,

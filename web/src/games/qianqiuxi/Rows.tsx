@@ -63,7 +63,7 @@ export function Pool({ table, size, takes, sent, onTake }: PoolProps) {
             <Card face={face}>
               {preview && <Gain content={content} preview={preview} height={size.height} />}
             </Card>
-            {face.id === advised && (
+            {face.id === advised && takes.length > 1 && (
               <span class="coach-seal">
                 <Icon name="lamp" />
               </span>

@@ -7,7 +7,7 @@ import type { Props } from "./position";
 import type { Content } from "./wire.generated";
 
 const MOVES: Record<string, Text> = {
-  take: ["用「{a}」取「{b}」", "Take {b} with {a}"],
+  take: ["{a} ＋ {b}", "{a} + {b}"],
   discard: ["弃掉「{a}」", "Discard {a}"],
   draft: ["选「{a}」", "Draft {a}"],
   copy: ["复制「{a}」", "Copy {a}"],
@@ -35,6 +35,6 @@ export function useAdvice(table: Props, choose: (cards: string[]) => void): void
     choose(cards);
     [...document.querySelectorAll<HTMLElement>("[data-offer]")]
       .find(({ dataset }) => cards.includes(dataset.offer ?? ""))
-      ?.scrollIntoView({ block: "nearest" });
+      ?.scrollIntoView({ block: "center" });
   }, [table.advice]);
 }
