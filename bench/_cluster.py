@@ -45,7 +45,7 @@ def cluster(size: int) -> Iterator[Cluster]:
         keep = stack.enter_context
         folder = keep(TemporaryDirectory())
         postgres, redis = keep(Postgres(folder)), keep(Redis(folder))
-        args = "--database", postgres.url, "--redis", redis.url
+        args = "--database", postgres.url, "--redis", redis.url, "--proxies", "127.0.0.1"
         nodes = [keep(Server(f"{folder}/{n}", *args, env=UNLIMITED)) for n in range(size)]
         balancer = keep(Nginx(folder, [node.port for node in nodes]))
         yield Cluster(postgres, redis, nodes, balancer)
