@@ -84,11 +84,12 @@ def test_a_stale_host_or_a_repeated_number_fails_only_its_own_table(store):
     ada = person(store)
     tables = [waiting(store, ada) for _ in range(4)]
     claim(store, tables[1].id)
-    tables[2].seq -= 1
+    tables[2].do(ada, "say", text="first")
+    tables[2].table.seq -= 1
     outcomes = store.commit([table.prepare(ada, "say", text="hi") for table in tables])
     names = [type(outcome).__name__ for outcome in outcomes]
     assert names == ["NoneType", "StaleHost", "StaleHost", "NoneType"]
-    assert [len(claim(store, table.id).log) for table in tables] == [2, 1, 1, 2]
+    assert [len(claim(store, table.id).log) for table in tables] == [2, 1, 2, 2]
 
 
 def test_a_failed_job_leaves_nothing_and_the_others_are_stored_once(store):
