@@ -13,8 +13,10 @@ from typing import Any
 from paizhuo.engine import (
     AnyGame,
     BadRecord,
+    Bot,
     IllegalAction,
     Json,
+    Judge,
     Match,
     SearchBot,
     SeededChance,
@@ -124,16 +126,19 @@ def _another_world(match: Match, seat: int, rng: Random) -> Match:
     return _fork(match, match.game.sample(match.seen(seat), rng))
 
 
+def _hurry(bot: Bot, seen: Seen[Any, Any], rng: Random) -> str:
+    if isinstance(bot, Judge):
+        return bot.judge(seen, rng, deadline=0)[0].action
+    return (replace(bot, budget=SEARCH_BUDGET) if type(bot) is SearchBot else bot).choose(seen, rng)
+
+
 def _check_legal(match: Match, seat: int, rng: Random) -> None:
     seen: Seen[Any, Any] = match.seen(seat)
     _require(seen.legal, "A seat that may act has no legal action.")
     _require(len(set(seen.legal)) == len(seen.legal), "An action is listed twice.")
     previews = match.game.previews(seen)
     _require(len(previews) in (0, len(seen.legal)), "Previews do not line up with the actions.")
-    bots = [
-        (replace(bot, budget=SEARCH_BUDGET) if type(bot) is SearchBot else bot).choose(seen, rng)
-        for bot in match.game.bots.values()
-    ]
+    bots = [_hurry(bot, seen, rng) for bot in match.game.bots.values()]
     for action in dict.fromkeys((*seen.legal, match.game.default(seen), *bots)):
         state = deepcopy(match.state, {id(match.content): match.content})
         try:

@@ -13,12 +13,13 @@ from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed, WebSocketException
 
 from paizhuo.engine import Refusal
-from paizhuo.protocol import HEARTBEAT_SECONDS, MAX_COMMAND_BYTES, VERSION
+from paizhuo.protocol import MAX_COMMAND_BYTES, VERSION
 from paizhuo.protocol.codes import Code
 from paizhuo.protocol.compact import expand
 from paizhuo.protocol.messages import Message, Ok, Refused
 
 MIN_BACKOFF, MAX_BACKOFF = 0.05, 2.0
+PATIENCE = 3  # seconds; a socket on a frozen node stays open, and only silence gives it away
 _FINAL = (Code.unauthorized.name, Code.banned.name, Code.wrong_version.name)
 _CROWDED = (Code.too_fast.name, Code.too_many_sockets.name)
 _WORTH_A_WAIT = ("watch", "act", "ready", "create")  # without these, play cannot go on
@@ -116,8 +117,9 @@ class Link:
                     compression=None,
                     max_size=None,
                     close_timeout=1,
-                    ping_interval=HEARTBEAT_SECONDS,
-                    ping_timeout=HEARTBEAT_SECONDS,
+                    open_timeout=PATIENCE * (1 + self._backoff),
+                    ping_interval=PATIENCE,
+                    ping_timeout=PATIENCE,
                 ) as socket:
                     await self._converse(socket)
             except (OSError, WebSocketException) as error:

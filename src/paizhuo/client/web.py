@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from functools import cache
 from typing import Any
 
 import httpx
@@ -11,11 +12,13 @@ from paizhuo.protocol.codes import Code
 
 ATTEMPTS = 8  # over about half a minute
 
+_trust = cache(httpx.create_ssl_context)  # reading the certificates takes 18 ms
+
 
 class Web:
     def __init__(self, url: str) -> None:
         self._url = url
-        self._http = httpx.AsyncClient(base_url=f"{url}/api", timeout=30)
+        self._http = httpx.AsyncClient(base_url=f"{url}/api", timeout=30, verify=_trust())
 
     def authorize(self, token: str) -> None:
         if not (token and token.isascii() and token.isprintable()):  # httpx's error would quote it

@@ -38,9 +38,8 @@ class Hosts:
         for table in list(watcher.watching):
             self._hosts[table].detach(watcher)
 
-    def excuse(self, watcher: Watcher) -> None:
-        for table in watcher.watching:
-            self._hosts[table].restart_clocks(watcher.player)
+    def excuse(self, table: str, player: Player) -> None:
+        self._hosts[table].restart_clocks(player)
 
     def numbers(self, watcher: Watcher) -> dict[str, int]:
         return {table: self._hosts[table].seq for table in watcher.watching}

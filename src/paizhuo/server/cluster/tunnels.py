@@ -50,8 +50,10 @@ class Tunnels:
         """These nodes are gone, which is no fault of the players who came through them."""
         for key in [key for key in self.visitors if key[0] in dead]:
             visitor = self.visitors.pop(key)
-            self.node.hosts.excuse(visitor)
+            tables = list(visitor.watching)
             visitor.end()
+            for table in tables:
+                self.node.hosts.excuse(table, visitor.player)
 
     def collapse(self) -> None:
         """This node is the one that is gone, as the others will find."""
