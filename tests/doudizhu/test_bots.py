@@ -1,4 +1,4 @@
-"""The `easy` and `normal` bots."""
+"""What every level can do, and the `normal` bot."""
 
 from random import Random
 from statistics import fmean
@@ -18,7 +18,10 @@ def choice(match, level="normal", seat=None):
     return BOTS[level].choose(match.seen(match.to_act[0] if seat is None else seat), Random(0))
 
 
-@pytest.mark.parametrize(("a", "b", "least"), [("normal", "easy", 0.68), ("easy", "random", 0.85)])
+@pytest.mark.parametrize(
+    ("a", "b", "least"),
+    [("normal", "easy", 0.68), ("easy", "random", 0.85), ("hard", "normal", 0.52)],
+)
 def test_each_level_beats_the_one_below(a, b, least):
     game, rng = Doudizhu(), Random(1)
     players = find_player(game, a), find_player(game, b)
@@ -37,7 +40,7 @@ def test_normal_wins_more_than_its_share_of_simple():
     assert wins > 100
 
 
-@pytest.mark.parametrize("level", ["easy", "normal"])
+@pytest.mark.parametrize("level", BOTS)
 def test_bots_bid_rob_and_double_on_strength(level):
     assert choice(table((STRONG, "", "")), level).startswith("bid")
     assert choice(table((WEAK, "", "")), level) == "pass"
@@ -47,7 +50,7 @@ def test_bots_bid_rob_and_double_on_strength(level):
     assert [choice(doubling, level, seat) for seat in (0, 1)] == ["double", "pass"]
 
 
-@pytest.mark.parametrize("level", ["easy", "normal"])
+@pytest.mark.parametrize("level", BOTS)
 def test_bots_go_out_when_they_can(level):
     assert choice(act(position(("34", "5555", "6")), "3"), level) == "5555"
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from paizhuo.engine import Bot, Chance, Content, Game, Json, Options
 from paizhuo.games.doudizhu import advice, rules, views
 from paizhuo.games.doudizhu.easy import Easy
-from paizhuo.games.doudizhu.master import Master
+from paizhuo.games.doudizhu.master import Hard, Master
 from paizhuo.games.doudizhu.normal import Normal
 from paizhuo.games.doudizhu.plays import read
 from paizhuo.games.doudizhu.state import State
@@ -17,7 +17,7 @@ OPTIONS: Mapping[str, Sequence[str | bool]] = {
     "bidding": ("points", "rob"),
     "doubling": (False, True),
 }
-BOTS: Mapping[str, Bot] = {"easy": Easy(), "normal": Normal(), "master": Master()}
+BOTS: Mapping[str, Bot] = {"easy": Easy(), "normal": Normal(), "hard": Hard(), "master": Master()}
 
 
 class Doudizhu(Game[State, View, Event]):
@@ -28,6 +28,7 @@ class Doudizhu(Game[State, View, Event]):
     bots = BOTS
     wire_types = WIRE_TYPES
 
+    to_act = staticmethod(rules.to_act)
     legal = staticmethod(rules.legal)
     play = staticmethod(rules.play)
     view = staticmethod(views.view)
@@ -38,9 +39,6 @@ class Doudizhu(Game[State, View, Event]):
     ) -> tuple[State, list[Event]]:
         state = rules.blank(options)
         return state, rules.deal(state, chance)
-
-    def to_act(self, state: State) -> tuple[int, ...]:
-        return state.to_act
 
     def scores(self, state: State) -> list[int]:
         return list(state.result["scores"]) if state.result else [0, 0, 0]

@@ -11,7 +11,7 @@ from paizhuo.games.doudizhu.views import Knowledge, play_to_beat, unseen
 
 # The most that a hand may cost for each bid and for a double. In self-play, a landlord whose
 # 17 cards cost a little over 1 breaks even.
-_BID_COSTS = {"bid 3": 0.1, "bid 2": 0.9, "bid 1": 1.7, "call": 1.5, "rob": 0.3}
+BID_COSTS = {"bid 3": 0.1, "bid 2": 0.9, "bid 1": 1.7, "call": 1.5, "rob": 0.3}
 _LANDLORD_DOUBLES = 0.0
 _PEASANT_DOUBLES = -0.3
 
@@ -34,7 +34,7 @@ class Normal:
         splitter = Splitter(counts_of(view["hand"]), PRESETS[seen.options["preset"]])
         cost = splitter.best.cost
         if view["phase"] == "bid":
-            affordable = [bid for bid in seen.legal[:-1] if cost <= _BID_COSTS[bid]]
+            affordable = [bid for bid in seen.legal[:-1] if cost <= BID_COSTS[bid]]
             return affordable[-1] if affordable else "pass"
         if view["phase"] == "double":
             limit = _LANDLORD_DOUBLES if view["landlord"] == seen.seat else _PEASANT_DOUBLES

@@ -25,9 +25,7 @@ def reason(seen: Knowledge, action: str) -> Words:
     table = _Table(seen)
     if action == "pass":
         return table.passing()
-    return table.playing(
-        read("".join(card[0] for card in action.split()) if " " in action else action)
-    )
+    return table.playing(read(action))
 
 
 def _bid(action: str, contested: bool) -> Words:

@@ -66,17 +66,21 @@ class Splitter:
                 offer[index:],
                 (*taken, text),
                 loose - chain.counts,
-                cost + _CHAIN[chain.type] - _CHAIN_RANK * (chain.rank + chain.length - 5),
+                cost + chain_cost(chain),
                 wings + (chain.length if chain.type == "plane" else 0),
             )
 
     def _split(self, chains: tuple[str, ...], loose: Counts, cost: float, wings: int) -> Split:
         if (loose, wings) not in self._loose_costs:
-            self._loose_costs[loose, wings] = _loose_cost(loose, wings)
+            self._loose_costs[loose, wings] = loose_cost(loose, wings)
         return Split(cost + self._loose_costs[loose, wings], chains, loose, cost, wings)
 
 
-def _loose_cost(loose: Counts, wings: int) -> float:
+def chain_cost(chain: Play) -> float:
+    return _CHAIN[chain.type] - _CHAIN_RANK * (chain.rank + chain.length - 5)
+
+
+def loose_cost(loose: Counts, wings: int) -> float:
     cost = 0.0
     small = []
     if loose >= BOTH_JOKERS:

@@ -1,0 +1,1 @@
+"""Trains the networks of Dou Dizhu's `hard` and `master` by self-play."""
