@@ -1,144 +1,178 @@
-"""Tune Qianqiuxi's `master` by self-play: python training/qianqiuxi.py [--steps N] [--out FILE].
+"""Train Qianqiuxi's `master` by self-play: python training/qianqiuxi.py [--rounds N] [--out FILE].
 
-Each step nudges every knob of the playout policy up or down at random, plays that policy against
-its mirror image on the same deals from both seats, and moves towards the winner (SPSA). At the
-end a regression over matches with random rares says what each trait of a rare is worth.
+In each round the policy plays a batch of matches against itself. At every turn its best few takes
+are each played to the end with the same luck, and the nets learn by how much their leads differ.
+At the end a regression over matches with random rares says what each trait of a rare is worth.
 
-The file holds all the state, so a run goes on from where it stopped. Delete it to start afresh.
+A run goes on from the round at which the file was saved. Delete the file to start afresh.
 """
 
-import json
 from argparse import ArgumentParser
-from collections.abc import Sequence
+from collections import deque
 from pathlib import Path
 from time import process_time
+from typing import NamedTuple
 
 import numpy as np
 
-from paizhuo.engine import Json
 from paizhuo.games.qianqiuxi.catalog import catalog_of
 from paizhuo.games.qianqiuxi.content import built_in_content
 from paizhuo.games.qianqiuxi.game import OPTIONS
-from paizhuo.games.qianqiuxi.master.board import Board, Floats, board_of, zeros
-from paizhuo.games.qianqiuxi.master.playouts import Playouts, shuffled
-from paizhuo.games.qianqiuxi.master.policy import (
-    DECK,
-    KNOTS,
-    PLACES,
-    TAKES,
-    WEIGHTS,
-    Policy,
-    policy_of,
-    traits,
-)
-from paizhuo.games.qianqiuxi.master.worlds import random_picks
+from paizhuo.games.qianqiuxi.master.arrays import Floats, Indices, shuffled, zeros
+from paizhuo.games.qianqiuxi.master.board import Board, board_of
+from paizhuo.games.qianqiuxi.master.outlook import DECK, FEATURES, PLACES, TAKES
+from paizhuo.games.qianqiuxi.master.playouts import Playouts
+from paizhuo.games.qianqiuxi.master.policy import WEIGHTS, Net, Policy, traits
+from paizhuo.games.qianqiuxi.master.rival import best_picks
 from paizhuo.games.qianqiuxi.picks import VERSUS_LIMIT
 
-# Each knob's first guess, and how far a step nudges it.
-KNOBS = {
-    "own_held": (2.5, 0.6),
-    "own_pool": (-0.5, 0.5),
-    "own_unseen": (-1.2, 0.4),
-    "rival_pool": (-0.5, 0.5),
-    "rival_unseen": (-0.2, 0.4),
-    "build": (1.0, 0.2),
-    "spoil": (0.8, 0.2),
-    "take_swap": (5.0, 4.0),
-    "take_copy": (2.0, 3.0),
-    "take_ban": (1.0, 2.0),
-    "take_deal": (0.0, 2.0),
-    "deny": (0.5, 0.4),
-    "play_build": (-0.05, 0.04),
-    "play_spoil": (0.0, 0.05),
-    "play_swap": (-8.0, 4.0),
-    "play_copy": (-3.0, 2.0),
-    "play_ban": (-2.0, 1.5),
-    "play_deal": (0.0, 1.5),
-    "last": (0.0, 1.2),
-    "last_for_unseen": (0.04, 0.03),
-    "last_for_pool": (0.0, 0.08),
-    "crowd": (0.0, 0.4),
-    "alone": (0.0, 0.8),
-    "discard_spoil": (0.0, 0.4),
-    "discard_spare": (0.0, 1.0),
-}
-NUDGES = np.array([[nudge] for _, nudge in KNOBS.values()])
 BOARDS = [board_of(catalog_of(built_in_content(str(pair)))) for pair in OPTIONS["packs"]]
-DEALS = 512  # in a step
-BLUR = 12  # points: a narrow win counts for less than a clear one, which is less noisy
-SAVE_EVERY = 300
-REGRESSION_ROUNDS = 300
+PICKS = (0, VERSUS_LIMIT)
+MATCHES = 128  # in a round
+BRANCHES = 4
+HIDDEN = (24, 16)
+REMEMBERED = 8000  # turns of a whole batch
+STEPS = 16  # in a round
+BATCH = 16  # remembered turns in a step
+SAVE_EVERY = 100
+TRAIT_ROUNDS = 150
 
 
-def play(board: Board, picks: int, policies: Sequence[Policy], seed: int) -> tuple[Floats, Floats]:
-    """Seat 0's leads, and each seat's rares."""
-    luck, cards = np.random.default_rng(seed), len(board.cards)
+class Turn(NamedTuple):
+    play: Floats  # features × branches × matches, of the hand card
+    take: Floats  # and of the pool card
+    leads: Floats  # branches × matches, in the board's unit
+    trust: Floats  # by match: less where the leads are noisier
+
+
+def dealt(board: Board, picks: int, count: int, luck: np.random.Generator) -> Playouts:
     rare = np.array(
-        [random_picks(board, shuffled(luck, len(board.rare), DEALS), picks) for _ in "01"]
+        [best_picks(board, shuffled(luck, len(board.rare), count), picks) for _ in range(2)]
     )
-    where = zeros(PLACES, cards, DEALS)
+    where = zeros(PLACES, len(board.cards), count)
     where[DECK] = 1
-    worth, order = board.worth + board.bonus @ rare, shuffled(luck, cards, DEALS)
-    coin, limit = luck.random(DEALS, np.float32), int(OPTIONS["season_limit"][0])
-    matches = Playouts(board, limit, TAKES, where, rare.copy(), rare.copy(), worth, order, coin)
+    worth, order = board.worth + board.bonus @ rare, shuffled(luck, len(board.cards), count)
+    coin, limit = luck.random(count, np.float32), int(OPTIONS["season_limit"][0])
+    matches = Playouts(board, limit, TAKES, where, rare, rare.copy(), worth, order, coin)
     matches.deal()
-    leads = matches.finish(policies)
-    assert leads is not None
-    return leads, rare
+    return matches
 
 
-def policy(knobs: Floats) -> Policy:
-    return policy_of(dict(zip(KNOBS, knobs.tolist(), strict=True)))
+def branches(matches: Playouts, values: Floats, luck: np.random.Generator) -> list[Indices]:
+    """The hand cards and pool cards of the best take and of some others, branch after branch."""
+    (hand, pool), columns = values.copy(), np.arange(values.shape[2])
+    season = matches.board.season
+    takes = [matches.best(hand, pool)]
+    # The same pool card with another hand card, where there is one.
+    others = shuffled(luck, *hand.shape) * (hand > 0) * (season[:, None] == season[takes[0][0]])
+    others[takes[0][0], columns] = 0
+    other = [others.argmax(0), takes[0][1]]
+    for _ in range(BRANCHES - 1):
+        pool[takes[-1][1], columns] = 0
+        card, taken = matches.best(hand, pool)
+        legal = (season[card] == season[taken]) & (pool[taken, columns] > 0)
+        takes.append(list(np.where(legal, [card, taken], takes[0])))
+    takes[-1] = list(np.where(others.any(0), other, takes[-1]))
+    return [np.hstack(slot) for slot in zip(*takes, strict=True)]
 
 
-def step(knobs: Floats, number: int) -> Floats:
-    board, picks = BOARDS[number % len(BOARDS)], VERSUS_LIMIT * (number % 2)
-    nudge = NUDGES * np.random.default_rng([number, 1]).choice([-1, 1], knobs.shape)
-    up, down = policy(knobs + nudge), policy(knobs - nudge)
-    first, second = (play(board, picks, seats, number)[0] for seats in ((up, down), (down, up)))
-    edge = (np.tanh(first / (2 * BLUR)) - np.tanh(second / (2 * BLUR))).mean()
-    moved: Floats = knobs + nudge * edge * 1.5 / (1 + number / 2000)
-    return moved
+def self_play(policy: Policy, board: Board, picks: int, luck: np.random.Generator) -> list[Turn]:
+    matches, turns = dealt(board, picks, MATCHES, luck), []
+    while matches.left:
+        outlook = matches.begin_turn()
+        values = matches.values(policy, outlook)
+        slots = branches(matches, values, luck)
+        columns = np.tile(np.arange(MATCHES), BRANCHES)
+        play, take = outlook.features(*(cards * MATCHES + columns for cards in slots))
+        arrays = matches.where, matches.rare, matches.live, matches.worth, matches.order
+        copies = (np.tile(each, BRANCHES) for each in (*arrays, matches.coin))
+        forks = Playouts(board, matches.season_limit, matches.left, *copies)
+        forks.take(slots, forks.outlook())
+        leads = forks.finish([policy] * 2)
+        assert leads is not None
+        leads = leads.reshape(BRANCHES, -1) * ((1 - 2 * outlook.seat) / board.unit)
+        trust = np.full(MATCHES, 1 / (0.3 + leads.var(0).mean()), np.float32)
+        shape = (FEATURES, BRANCHES, MATCHES)
+        turns.append(Turn(play.reshape(shape), take.reshape(shape), leads, trust))
+        matches.take(matches.best(*values), outlook)
+    return turns
 
 
-def fit_traits(knobs: Floats) -> list[float]:
-    rows, leads = [], []
-    for number in range(REGRESSION_ROUNDS):
-        board = BOARDS[number % len(BOARDS)]
-        lead, rare = play(board, VERSUS_LIMIT, [policy(knobs)] * 2, number)
-        rows.append((traits(board) @ (rare[0] - rare[1])).T)
+def gradients(policy: Policy, batch: Turn) -> list[Floats]:
+    """Of the squared error in the differences between a match's branches."""
+    nets, inputs = policy[:2], [each.reshape(FEATURES, -1) for each in batch[:2]]
+    layers = [net.layers(features) for net, features in zip(nets, inputs, strict=True)]
+    error = (layers[0][2] + layers[1][2]).reshape(BRANCHES, -1) - batch.leads
+    error = ((error - error.mean(0)) * batch.trust).ravel() / error.size
+    found = []
+    for net, features, (first, second, _) in zip(nets, inputs, layers, strict=True):
+        at_second = np.outer(net.last, error) * (second > 0)
+        at_first = (net.second.T @ at_second) * (first > 0)
+        found += [at_first @ features.T, at_first.sum(1, keepdims=True)]
+        found += [at_second @ first.T, at_second.sum(1, keepdims=True)]
+        found += [second @ error, features @ error]
+    return found
+
+
+def fit_traits(policy: Policy) -> Floats:
+    luck, rows, leads = np.random.default_rng(0), [], []
+    for number in range(TRAIT_ROUNDS):
+        matches = dealt(BOARDS[number % len(BOARDS)], VERSUS_LIMIT, BRANCHES * MATCHES, luck)
+        rows.append((traits(matches.board) @ (matches.rare[0] - matches.rare[1])).T)
+        lead = matches.finish([policy] * 2)
+        assert lead is not None
         leads.append(lead)
-    fitted = np.linalg.lstsq(np.vstack(rows), np.hstack(leads), rcond=None)[0]
-    return [round(float(worth), 3) for worth in fitted]
+    return np.array(np.linalg.lstsq(np.vstack(rows), np.hstack(leads), rcond=None)[0], np.float32)
 
 
-def save(path: Path, saved: Json) -> None:
-    knobs = ",\n".join(f'    "{name}": {row}' for name, row in saved["knobs"].items())
-    rest = "".join(f'  "{key}": {value},\n' for key, value in saved.items() if key != "knobs")
-    draft = path.with_suffix(".tmp")
-    draft.write_text(f'{{\n{rest}  "knobs": {{\n{knobs}\n  }}\n}}\n', encoding="utf-8")
+def untrained() -> dict[str, Floats]:
+    """It takes the card that is worth most to both seats together, with any hand card."""
+    luck, arrays = np.random.default_rng(0), {"rounds": zeros(), "traits": zeros(0)}
+    for name in ("play", "take"):
+        first = luck.standard_normal((HIDDEN[0], FEATURES), np.float32) / FEATURES**0.5
+        second = luck.standard_normal(HIDDEN[::-1], np.float32) / HIDDEN[0] ** 0.5
+        biases = [zeros(size, 1) for size in HIDDEN]
+        net = Net(first, biases[0], second, biases[1], zeros(HIDDEN[1]), zeros(FEATURES))
+        arrays |= {f"{name}_{part}": array for part, array in net._asdict().items()}
+    arrays["take_shortcut"][:3] = 0.6
+    return arrays
+
+
+def save(path: Path, arrays: dict[str, Floats]) -> None:
+    draft = path.with_suffix(".tmp.npz")
+    np.savez(draft, allow_pickle=False, **arrays)
     draft.replace(path)
 
 
-def main() -> None:
-    parser = ArgumentParser(description="Tune Qianqiuxi's master by self-play.")
-    parser.add_argument("--steps", type=int, default=12_000, help="in all, with earlier runs")
-    parser.add_argument("--out", type=Path, default=WEIGHTS)
-    args = parser.parse_args()
-
-    first = {name: [guess] * len(KNOTS) for name, (guess, _) in KNOBS.items()}
-    saved: Json = {"steps": 0, "traits": [0] * len(traits(BOARDS[0])), "knobs": first}
-    if args.out.exists():
-        saved = json.loads(args.out.read_text(encoding="utf-8"))
-    knobs = np.array([saved["knobs"][name] for name in KNOBS])
-    for number in range(saved["steps"] + 1, args.steps + 1):
-        knobs = step(knobs, number).round(4)
-        if number % SAVE_EVERY == 0 or number == args.steps:
-            saved |= {"steps": number, "knobs": dict(zip(KNOBS, knobs.tolist(), strict=True))}
-            save(args.out, saved)
-            print(f"Step {number}, after {process_time():.0f} CPU-seconds", flush=True)
-    save(args.out, saved | {"traits": fit_traits(knobs)})
+def train(path: Path, rounds: int) -> None:
+    arrays = dict(np.load(path)) if path.exists() else untrained()
+    policy, memory = Policy.of(arrays), deque[Turn](maxlen=REMEMBERED)
+    weights = [*policy.play, *policy.take]
+    means, squares = ([np.zeros_like(each) for each in weights] for _ in range(2))
+    for done, number in enumerate(range(int(arrays["rounds"]) + 1, rounds + 1), 1):
+        luck = np.random.default_rng(number)
+        memory += self_play(policy, BOARDS[number % len(BOARDS)], PICKS[number % 2], luck)
+        # It starts slowly, while the memory and Adam's averages fill.
+        rate = 0.003 * min(done / 30, 1) * (1.02 - number / rounds)
+        for _ in range(STEPS):
+            turns = [memory[index] for index in luck.integers(len(memory), size=BATCH)]
+            batch = Turn(*(np.concatenate(part, -1) for part in zip(*turns, strict=True)))
+            for weight, mean, square, gradient in zip(
+                weights, means, squares, gradients(policy, batch), strict=True
+            ):
+                mean += 0.1 * (gradient - mean)
+                square += 0.01 * (gradient**2 - square)
+                weight -= rate * (mean / (np.sqrt(square) + 1e-8) + 0.02 * weight)
+        arrays["rounds"][...] = number
+        if number % SAVE_EVERY == 0:
+            save(path, arrays)
+            print(f"Round {number}, after {process_time():.0f} CPU-seconds", flush=True)
+    save(path, arrays | {"traits": fit_traits(policy)})
 
 
 if __name__ == "__main__":
-    main()
+    parser = ArgumentParser(description="Train Qianqiuxi's master by self-play.")
+    parser.add_argument("--rounds", type=int, default=650, help="in all, with earlier runs")
+    parser.add_argument("--out", type=Path, default=WEIGHTS)
+    args = parser.parse_args()
+    train(args.out, args.rounds)

@@ -66,6 +66,8 @@ def _start_worker(lifeline: Connection) -> None:
         os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not hand it down
+    for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"):
+        os.environ.setdefault(name, "1")  # the workers fill the cores already
     os.dup2(2, 1)  # what a bot prints goes to stderr, and leaves the result fit for a pipe
     Thread(target=die_with_it, daemon=True).start()
 

@@ -33,10 +33,15 @@ class Catalog:
         self.fragile = {rare for rare in rares if rares[rare]["fragile"]}
         self.skills: dict[str, Sequence[wire.Skill]] = dict.fromkeys(cards, ())
         self.skills |= {rare: tuple(rares[rare]["skills"]) for rare in rares}
+        # The rares that have a named ban, or may gain one by a copy.
+        self.may_name = {
+            rare for rare in rares for s in self.skills[rare] if s["kind"] in ("named_ban", "copy")
+        }
         # A set of cards is an integer, with one bit for all the faces of a card.
         self.bit = {c: 1 << i for i, c in enumerate([*self.cards, *sorted(data["outside_cards"])])}
         self.bit |= {rare: self.bit[self.base[rare]] for rare in rares}
         self.combos = self._by_face(data["combos"])
+        self.combo_masks = sorted({(c.id, c.mask) for each in self.combos.values() for c in each})
         self.outside_combos = self._by_face(data["outside_combos"])
 
     def _by_face(self, entries: dict[str, wire.Combo]) -> dict[str, list[Combo]]:
@@ -50,9 +55,9 @@ class Catalog:
         return self
 
     def mask(self, faces: Iterable[str]) -> int:
-        mask = 0
+        mask, bit = 0, self.bit
         for face in faces:
-            mask |= self.bit[face]
+            mask |= bit[face]
         return mask
 
     def is_rare(self, face: str) -> bool:

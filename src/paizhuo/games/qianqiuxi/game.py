@@ -160,7 +160,7 @@ class Qianqiuxi(Game[State, View, Event]):
         return seen.legal[0]
 
     def previews(self, seen: Seen[View, Event]) -> Sequence[wire.Preview]:
-        return hints.previews(seen)
+        return hints.previews(seen, seen.legal)
 
     def setup(
         self, options: Options, content: Content, entrants: Sequence[Entrant], chance: Chance

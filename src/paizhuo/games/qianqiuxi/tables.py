@@ -34,6 +34,10 @@ class Tables:
     def scores(self) -> list[int]:
         return [self.counted[0]["total"], self.counted[1]["total"]]
 
+    def copy(self) -> "Tables":
+        cards = [list(self.cards[0]), list(self.cards[1])]
+        return Tables(self.catalog, cards, dict(self.copied), dict(self.disabled), self.counted)
+
     def copyable(self, face: str) -> tuple[str, ...]:
         """The rares whose printed skills a copier of this card would gain."""
         printed = any(skill["kind"] != "copy" for skill in self.catalog.skills[face])
@@ -52,14 +56,15 @@ class Tables:
     def breakdown(self, seat: int) -> Breakdown:
         """The seat's score, from nothing but the cards as they lie."""
         catalog = self.catalog
-        held = points = 0
+        bit, points_of, combos_of = catalog.bit, catalog.points, catalog.combos
+        missing, points = -1, 0
         finished = []
         skills: list[tuple[str, Skill]] = []
         for face in self.cards[seat]:
-            held |= catalog.bit[face]
-            points += catalog.points[face]
-            for combo in catalog.combos[face]:
-                if combo.mask & held == combo.mask:
+            missing ^= bit[face]
+            points += points_of[face]
+            for combo in combos_of[face]:
+                if not combo.mask & missing:
                     finished.append(combo)
             if catalog.skills[face]:
                 skills += [(face, skill) for skill in self.active_skills(face)]
@@ -70,7 +75,7 @@ class Tables:
         for face, skill in skills:
             if skill["kind"] == "combo_bonus":
                 boosts.append((face, skill))
-            elif skill["kind"] == "card_bonus" and catalog.bit[skill["card"]] & held:
+            elif skill["kind"] == "card_bonus" and not bit[skill["card"]] & missing:
                 card_bonuses.append({"by": face, "card": skill["card"], "points": skill["points"]})
                 total += skill["points"]
 
@@ -79,7 +84,7 @@ class Tables:
             worth = combo.points
             bonuses: list[Bonus] = []
             for face, boost in boosts:
-                if boost["combo"] in (None, combo.id) and catalog.bit[face] & combo.mask:
+                if boost["combo"] in (None, combo.id) and bit[face] & combo.mask:
                     bonuses.append({"by": face, "points": boost["points"]})
                     worth += boost["points"]
             combos.append({"combo": combo.id, "points": worth, "bonuses": bonuses})
@@ -88,7 +93,7 @@ class Tables:
 
     def recount(self, seats: Sequence[int], events: list[Event]) -> None:
         """Score these seats' tables afresh, and tell what changed."""
-        before, scores = self.counted, self.scores
+        before = self.counted
         self.counted = list(before)
         for seat in seats:
             self.counted[seat] = self.breakdown(seat)
@@ -102,5 +107,5 @@ class Tables:
             for key, points in new.items():
                 if key not in old:
                     events.append({"t": "combo_won", "seat": seat, "combo": key, "points": points})
-        if self.scores != scores:
-            events.append({"t": "score", "scores": self.scores})
+        if (scores := self.scores) != [before[0]["total"], before[1]["total"]]:
+            events.append({"t": "score", "scores": scores})

@@ -44,7 +44,12 @@ class Take:
         events.append({"t": "take", "seat": seat, "hand": hand, "pool": pool})
         take = cls(tables, seat, picks, [Slot(hand), Slot(pool)])
         take._upgrade(take.slots[1], events)
-        take._advance(events)
+        skills = tables.catalog.skills
+        if skills[hand] or skills[take.slots[1].card]:
+            take._advance(events)
+        else:  # most takes have no skill to look for
+            take.land(events)
+            take.stage = None
         return take
 
     @property
@@ -80,8 +85,7 @@ class Take:
         hits = [
             (seat, holder, target)
             for seat in (self.seat, 1 - self.seat)
-            for holder in tables.cards[seat]
-            if catalog.skills[holder]
+            for holder in filter(catalog.may_name.__contains__, tables.cards[seat])
             for skill in tables.active_skills(holder)
             if skill["kind"] == "named_ban"
             for target in tables.cards[1 - seat]

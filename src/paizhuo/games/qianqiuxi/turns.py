@@ -25,11 +25,13 @@ def legal(state: State) -> list[str]:
     if state.take:
         return [f"{state.take.stage} {target}" for target in state.take.targets()]
     hand, season, wild = state.hands[state.mover], state.catalog.season, state.any_season
+    matches: dict[str, list[str]] = {}
+    for other in state.pool:
+        matches.setdefault(season[other], []).append(other)
     takes = [
         f"take {mine} {other}"
         for mine in hand
-        for other in state.pool
-        if wild or season[mine] == season[other]
+        for other in (state.pool if wild else matches.get(season[mine], ()))
     ]
     return takes or [f"discard {card}" for card in hand]
 

@@ -1,5 +1,8 @@
 """What a seat sees of a position, and the way back from a view to its public parts."""
 
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
 from paizhuo.games.qianqiuxi import picks
 from paizhuo.games.qianqiuxi.catalog import Catalog
 from paizhuo.games.qianqiuxi.state import State
@@ -23,17 +26,21 @@ def view_of(state: State, seat: int | None) -> View:
         "solo": state.solo,
         "draft": draft,
         "pool": list(state.pool),
-        "tables": [[_tabled(tables, face) for face in table] for table in tables.cards],
+        "tables": [_tabled(tables, table) for table in tables.cards],
         "slots": [
-            {**_tabled(tables, slot.card), "received": slot.received, "upgraded": slot.upgraded}
+            {
+                **_tabled(tables, [slot.card])[0],
+                "received": slot.received,
+                "upgraded": slot.upgraded,
+            }
             for slot in (take.slots if take else ())
         ],
         "choosing": choosing,
         "discards": state.discards,
         "any_season": state.any_season,
         "scores": tables.scores,
-        "breakdowns": [tables.breakdown(0), tables.breakdown(1)],
-        "reachable": [_reachable(state, 0), _reachable(state, 1)],
+        "breakdowns": list(tables.counted),
+        "reachable": _reachable(state),
         "hand_counts": [len(hand) for hand in state.hands],
         "deck_count": len(state.deck),
         "pick_counts": [_pick_count(state, 0), _pick_count(state, 1)],
@@ -55,25 +62,36 @@ def view_of(state: State, seat: int | None) -> View:
     return view
 
 
-def _tabled(tables: Tables, face: str) -> Tabled:
-    copied = list(tables.copied.get(face, ()))
-    return {"card": face, "copied": copied, "disabled": tables.disabled.get(face)}
-
-
-def _reachable(state: State, seat: int) -> list[str]:
-    catalog, cards = state.catalog, state.tables.cards
-    own, theirs = catalog.mask(cards[seat]), catalog.mask(cards[1 - seat])
-    to_come = 2 * len(state.hands[seat])
-    if state.take and state.phase != "ban" and seat == state.mover:
-        to_come += len(state.take.slots)
-    return sorted(
+def _tabled(tables: Tables, faces: list[str]) -> list[Tabled]:
+    copied, disabled = tables.copied, tables.disabled.get
+    return [
         {
-            combo.id
-            for face in cards[seat]
-            for combo in catalog.combos[face]
-            if not combo.mask & theirs and 0 < (combo.mask & ~own).bit_count() <= to_come
+            "card": face,
+            "copied": [*copied[face]] if face in copied else [],
+            "disabled": disabled(face),
         }
-    )
+        for face in faces
+    ]
+
+
+def _reachable(state: State) -> list[list[str]]:
+    first, second = map(state.catalog.mask, state.tables.cards)
+    to_come = [2 * len(hand) for hand in state.hands]
+    if state.take and state.phase != "ban":
+        to_come[state.mover] += len(state.take.slots)
+    return [
+        list(_within_reach(state.catalog, first, second, to_come[0])),
+        list(_within_reach(state.catalog, second, first, to_come[1])),
+    ]
+
+
+@lru_cache(maxsize=64)  # each move is viewed from every seat in a row
+def _within_reach(catalog: Catalog, own: int, theirs: int, to_come: int) -> Sequence[str]:
+    return [
+        id
+        for id, mask in catalog.combo_masks
+        if mask & own and not mask & theirs and 0 < (mask & ~own).bit_count() <= to_come
+    ]
 
 
 def _pick_count(state: State, seat: int) -> int | None:
@@ -93,7 +111,7 @@ def tables_in(catalog: Catalog, view: View) -> Tables:
     )
 
 
-def take_in(view: View, tables: Tables, movers_picks: dict[str, str]) -> Take | None:
+def take_in(view: View, tables: Tables, movers_picks: Mapping[str, str]) -> Take | None:
     """The take that waits for a target, if there is one."""
     stage, choosing = view["phase"], view["choosing"]
     if choosing is None:
@@ -105,14 +123,12 @@ def take_in(view: View, tables: Tables, movers_picks: dict[str, str]) -> Take | 
 
 
 def take_after(
-    catalog: Catalog, view: View, seat: int, action: str, events: list[Event]
-) -> Take | None:
-    """A legal take or target, played on tables of its own up to the next choice."""
-    verb, *cards = action.split(" ")
-    if verb == "discard":
-        return None
-    tables, picks = tables_in(catalog, view), catalog.by_base(view["picks"])
+    view: View, tables: Tables, picks: Mapping[str, str], action: str, events: list[Event]
+) -> Take:
+    """The mover's legal take or target, played on a copy of `tables` up to the next choice."""
+    _, *cards = action.split(" ")
+    tables = tables.copy()
     if take := take_in(view, tables, picks):
         take.choose(cards[0], events)
         return take
-    return Take.begin(tables, seat, picks, cards[0], cards[1], events)
+    return Take.begin(tables, view["to_act"][0], picks, cards[0], cards[1], events)

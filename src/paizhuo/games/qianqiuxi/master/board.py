@@ -2,23 +2,16 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 
 from paizhuo.games.qianqiuxi.catalog import Catalog
+from paizhuo.games.qianqiuxi.master.arrays import Floats, zeros
 from paizhuo.games.qianqiuxi.wire import Skill
 
-Floats: TypeAlias = NDArray[np.float32]
-Indices: TypeAlias = NDArray[np.intp]
-
 ACTIVE = ("swap", "copy", "ban", "deal")  # the skills that playouts use when a card lands
+UNIT = 3.5  # in what the mean card is sought for
 DEAL_ODDS = {"sure": 1.0, "half": 0.5}
-
-
-def zeros(*shape: int) -> Floats:
-    return np.zeros(shape, np.float32)
 
 
 class Board:
@@ -50,8 +43,8 @@ class Board:
             self.worth[self._terms[combo.mask]] += combo.points
         self.points = np.array([[catalog.points[card]] for card in cards], np.float32)
 
-        self.extra = self.faces * np.float32([catalog.points[rare] for rare in self.rare])
-        self.extra -= self.faces * self.points  # what a rare scores above its common face
+        gained = [catalog.points[rare] - catalog.points[catalog.base[rare]] for rare in self.rare]
+        self.extra = self.faces * np.array(gained, np.float32)  # above the common face's points
         self.sturdy = 1 - self.of_rares(catalog.fragile)[:, None]
         self.bonus = zeros(len(self._terms), len(self.rare))
         self.deals = zeros(len(cards), len(self.rare))
@@ -68,6 +61,15 @@ class Board:
                     self.bans[:, column] += self.of_cards(skill["cards"] or cards)[self.base]
                 elif skill["kind"] == "named_ban":
                     self.named_bans[:, column] += self.of_cards([skill["card"]])[self.base]
+
+        self.sought = self.members.T @ (self.worth / self.sizes**2)  # roughly, in points
+        # Values are learned in this unit, some ten points, so that they suit any pack's scale.
+        self.unit = max(float(UNIT * self.sought.mean() + self.points.std()), 1)
+        self.shares = self.members.T / np.float32(self.unit)
+        # A card's face as a number, 0 if common, and what a rare of each number brings.
+        self.numbered: Floats = self.faces * np.arange(1, len(self.rare) + 1, dtype=np.float32)
+        looks = np.vstack([self.extra.sum(0) / self.unit, self.kinds])
+        self.looks = np.pad(looks, ((0, 0), (1, 0)))
 
     def of_cards(self, faces: Iterable[str]) -> Floats:
         """1 for each of these cards that is in play."""

@@ -7,15 +7,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from paizhuo.games.qianqiuxi.master.board import Floats
-from paizhuo.games.qianqiuxi.master.policy import (
-    HELD,
-    TAKES,
-    learned,
-    traits,
-    weigh_discards,
-    weigh_seasons,
-)
+from paizhuo.games.qianqiuxi.master.arrays import Floats
+from paizhuo.games.qianqiuxi.master.policy import learned, rare_worths
 from paizhuo.games.qianqiuxi.master.worlds import Known, Worlds
 from paizhuo.games.qianqiuxi.picks import VERSUS_LIMIT, drafter, pick_action
 from paizhuo.games.qianqiuxi.take import Take
@@ -24,13 +17,14 @@ from paizhuo.games.qianqiuxi.views import tables_in, take_after, take_in
 GUESSES = 8  # at the rival's picks, for a first opinion
 REVEAL = 0.5  # points for seeing more of the rival's hand, to which playouts are blind
 PICK_SETS = 8
-PICK_WHIM = 2.0  # points of noise in a rare's worth, which make the sets differ
+PICK_WHIM = 1.0  # points of noise in a rare's worth, which make the sets differ
 
 
 class Line(NamedTuple):
     action: str
     hunch: float  # in points, and only to be compared with the other lines'
     follow: Callable[[], Known]
+    own: bool = True  # False for picks that only the caller asked about
 
 
 def lines(worlds: Worlds, rng: Random, also: str | None) -> list[Line]:
@@ -45,7 +39,7 @@ def lines(worlds: Worlds, rng: Random, also: str | None) -> list[Line]:
 class _Picks:
     def __init__(self, worlds: Worlds) -> None:
         self.worlds, self.view, self.catalog = worlds, worlds.seen.view, worlds.board.catalog
-        worths = learned()[1] @ traits(worlds.board)
+        worths = rare_worths(worlds.board)
         self.worth: dict[str, float] = dict(zip(self.catalog.rares, worths.tolist(), strict=True))
 
     def lines(self, rng: Random, also: str | None) -> list[Line]:
@@ -59,7 +53,7 @@ class _Picks:
             rares = self.catalog.one_per_base(picking["choices"], picking["most"], best)
             actions.append(pick_action(sorted(rares)))
         return [
-            self._line(action, action.split(" ")[1:], [])
+            self._line(action, action.split(" ")[1:], [])._replace(own=action in actions)
             for action in dict.fromkeys([*actions, also or actions[0]])
         ]
 
@@ -69,9 +63,8 @@ class _Picks:
         seat, chosen = self.worlds.seen.seat, action.split(" ")[1]
         picks = [list(rares) for rares in self.view["draft"]["picks"]]
         offer = sorted(self.view["draft"]["offer"], key=lambda r: (r != chosen, -self.worth[r]))
-        for drafted, rare in zip(
-            range(sum(map(len, picks)), 2 * VERSUS_LIMIT), offer, strict=False
-        ):
+        to_come = range(sum(map(len, picks)), 2 * VERSUS_LIMIT)
+        for drafted, rare in zip(to_come, offer, strict=False):
             picks[drafter(drafted)].append(rare)
         return self._line(action, picks[seat], picks[1 - seat])._replace(hunch=self.worth[chosen])
 
@@ -84,18 +77,23 @@ class _Picks:
 class _Turn:
     def __init__(self, worlds: Worlds, luck: np.random.Generator) -> None:
         self.worlds, self.board, self.seen = worlds, worlds.board, worlds.seen
-        board, view, seat = self.board, self.seen.view, self.seen.seat
+        board, view = self.board, self.seen.view
         # A take that waits for a target is weighed as if its cards were still in the hand.
         waiting = [slot["card"] for slot in view["slots"] if view["phase"] != "ban"]
-        left = TAKES - 2 * (view["turn"] - 1) - seat
-        now = worlds.known(tables_in(board.catalog, view), view["hand"] + waiting, view["pool"])
-        guesses, knobs = worlds.playouts([now], left, GUESSES, luck), learned()[0][left]
-        weights, hand = guesses.weights(knobs), guesses.where[HELD + seat]
-        self.odds: Floats = weights.odds.mean(2)
-        self.take, self.play = weights.take.mean(1), weights.play.mean(1)
-        self.steal = (weights.build + weights.spoil).mean(1)
-        self.season = weigh_seasons(board, knobs, left, guesses.where, weights.take).mean(1)
-        self.discard = weigh_discards(board, knobs, hand, weights.take, weights.spoil).mean(1)
+        left = sum(view["hand_counts"]) + bool(view["slots"])
+        self.tables = tables_in(board.catalog, view)
+        self.picks = board.catalog.by_base(view["picks"])
+        now = worlds.known(self.tables, view["hand"] + waiting, view["pool"])
+        outlook = worlds.playouts([now], left, GUESSES, luck).outlook()
+        guesses = np.arange(GUESSES)
+        self.odds: Floats = outlook.odds.mean(2)
+        self.steal = outlook.steals(guesses).mean(1) * board.unit
+        self.keep = outlook.keeps(guesses).mean(1) * board.unit
+        (features,) = outlook.features(np.arange(len(board.cards) * GUESSES))
+        self.play, self.take = (
+            net(features).reshape(-1, GUESSES).mean(1) * board.unit
+            for net in (learned().play, learned().take)
+        )
 
     def lines(self) -> list[Line]:
         return [Line(a, self._hunch(a), partial(self._follow, a)) for a in self.seen.legal]
@@ -104,26 +102,21 @@ class _Turn:
         verb, *faces = action.split(" ")
         first, last = self.board.card[faces[0]], self.board.card[faces[-1]]
         if verb == "discard":
-            return float(self.discard[first])
+            return -float(self.keep[first])
         if verb == "take":
-            return float(self.play[first] + self.take[last] + self.season[self.board.season[first]])
-        take = self._waiting()
+            return float(self.play[first] + self.take[last])
+        take = take_in(self.seen.view, self.tables, self.picks)
         assert take
         return self._appeal(take, faces[0])
 
-    def _waiting(self) -> Take | None:
-        catalog, view = self.board.catalog, self.seen.view
-        return take_in(view, tables_in(catalog, view), catalog.by_base(view["picks"]))
-
     def _follow(self, action: str) -> Known:
-        catalog, view = self.board.catalog, self.seen.view
+        view = self.seen.view
         verb, *faces = action.split(" ")
         hand = [face for face in view["hand"] if face not in faces]
         pool = [face for face in view["pool"] if face not in faces]
         if verb == "discard":
-            return self.worlds.known(tables_in(catalog, view), hand, pool + faces)
-        take = take_after(catalog, view, self.seen.seat, action, [])
-        assert take
+            return self.worlds.known(self.tables, hand, pool + faces)
+        take = take_after(view, self.tables, self.picks, action, [])
         while take.stage:
             take.choose(max(take.targets(), key=partial(self._appeal, take)), [])
         return self.worlds.known(take.tables, hand, pool, [slot.card for slot in take.slots])

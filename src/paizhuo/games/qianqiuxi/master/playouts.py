@@ -12,60 +12,22 @@ from time import monotonic
 import numpy as np
 
 from paizhuo.games.qianqiuxi import state
-from paizhuo.games.qianqiuxi.master.board import Board, Floats, Indices
-from paizhuo.games.qianqiuxi.master.policy import (
-    DECK,
-    HELD,
-    POOL,
-    TABLE,
-    Knobs,
-    Policy,
-    Weights,
-    weigh,
-    weigh_discards,
-    weigh_seasons,
+from paizhuo.games.qianqiuxi.master.arrays import (
+    Floats,
+    Indices,
+    best_row,
+    dot,
+    highest,
+    lifted,
+    row_of,
+    tagged,
+    zeros,
 )
+from paizhuo.games.qianqiuxi.master.board import Board
+from paizhuo.games.qianqiuxi.master.outlook import DECK, HELD, POOL, TABLE, Outlook
+from paizhuo.games.qianqiuxi.master.policy import Policy
 
 MOST_DISCARDS = 4
-# NumPy finds a column's maximum far sooner than its place, so a row's number rides in the lowest
-# bits of each float.
-ROW_BITS = np.uint32(0xFF)
-ROWS = np.arange(ROW_BITS + 1, dtype=np.uint32)[:, None]
-LIFT = 512  # makes scores positive
-
-
-def tagged(values: Floats) -> Floats:
-    bits = values.view(np.uint32)
-    bits &= ~ROW_BITS
-    bits |= ROWS[: len(values)]
-    return values
-
-
-def row_of(values: Floats) -> Indices:
-    return (values.view(np.uint32) & ROW_BITS).astype(np.intp)
-
-
-def ranked(scores: Floats, allowed: Floats) -> Floats:
-    """Tagged scores of at least 1, and 0 where not allowed."""
-    lifted = scores + LIFT
-    np.maximum(lifted, 1, out=lifted)
-    tagged(lifted)
-    lifted *= allowed
-    return lifted
-
-
-def shuffled(luck: np.random.Generator, rows: int, count: int) -> Floats:
-    """A random order of the rows, for each of `count` columns."""
-    return tagged(luck.random((rows, count), np.float32) + 1)
-
-
-def highest(keys: Floats, count: int) -> Floats:
-    """1 for the `count` highest keys of each column, but never for a 0."""
-    if not 0 < count <= len(keys):
-        return np.sign(keys) * (count > 0)
-    lowest = np.partition(keys, -count, axis=0)[-count]
-    marks: Floats = np.sign(keys) * (keys >= lowest)
-    return marks
 
 
 @dataclass
@@ -96,47 +58,63 @@ class Playouts:
             keys += keys * (wanted > self.coin)  # doubling keeps the tag
         self._move(row_of(keys.max(0)), self._all, DECK, place)
 
-    def weights(self, knobs: Knobs) -> Weights:
-        return weigh(self.board, knobs, self.left, self.where, self.worth, self.rare, self.live)
+    def outlook(self) -> Outlook:
+        return Outlook(self.board, self.left, self.where, self.worth, self.live)
 
     def finish(self, policies: Sequence[Policy], deadline: float = math.inf) -> Floats | None:
-        """Seat 0's lead at the end, or None if the deadline came first."""
+        """Seat 0's lead at the end, or None if the deadline comes first."""
         while self.left:
             if monotonic() >= deadline:
                 return None
-            self._turn(self.left % 2, policies[self.left % 2][self.left])
+            outlook = self.begin_turn()
+            self.take(self.best(*self.values(policies[self.left % 2], outlook)), outlook)
         return self._score(0) - self._score(1)
 
-    def _turn(self, seat: int, knobs: Knobs) -> None:
-        board, where = self.board, self.where
+    def begin_turn(self) -> Outlook:
+        """Redeal and discard until the mover can take."""
         for _ in range(2):
-            crowded = (board.in_season @ where[POOL]).max(0) >= self.season_limit
+            crowded = (self.board.in_season @ self.where[POOL]).max(0) >= self.season_limit
             if not crowded.any():
                 break
             self._redeal(np.flatnonzero(crowded))
-        weights = self.weights(knobs)
-        self._discard_until_matched(seat, knobs, weights)
+        outlook = self.outlook()
+        self._discard_until_matched(outlook)
+        return outlook
 
-        hand, pool = ranked(weights.play, where[HELD + seat]), ranked(weights.take, where[POOL])
-        hands = np.array([hand[season].max(0) for season in board.seasons])
-        pools = np.array([pool[season].max(0) for season in board.seasons])
-        pairs = hands + pools + weigh_seasons(board, knobs, self.left, where, weights.take)
-        best = ranked(pairs, np.sign(hands * pools)).max(0)
-        season = row_of(best)
-        slots = [
-            row_of(np.where(best > 0, cards[season, self._all], cards.max(0)))
+    def values(self, policy: Policy, outlook: Outlook) -> Floats:
+        """Of the hand's cards and of the pool's, lifted and tagged. Any other card has 0."""
+        places = [np.flatnonzero(self.where[place] > 0) for place in (HELD + outlook.seat, POOL)]
+        values = zeros(2, *self.order.shape)
+        for plane, net, flat, features in zip(
+            values, (policy.play, policy.take), places, outlook.features(*places), strict=True
+        ):
+            cards = (flat // len(self.coin)).astype(np.uint32)
+            plane.ravel()[flat] = tagged(lifted(net(features)), cards)
+        return values
+
+    def best(self, hand: Floats, pool: Floats) -> list[Indices]:
+        """The hand card and the pool card of one season with the highest `values` together."""
+        hands = np.array([hand[season].max(0) for season in self.board.seasons])
+        pools = np.array([pool[season].max(0) for season in self.board.seasons])
+        matched = np.sign(hands * pools)
+        season, any_season = best_row(hands + pools, matched), matched.max(0) == 0
+        return [
+            row_of(np.where(any_season, cards.max(0), cards[season, self._all]))
             for cards in (hands, pools)
         ]
+
+    def take(self, slots: Sequence[Indices], outlook: Outlook) -> None:
+        seat = outlook.seat
         self._move(slots[0], self._all, HELD + seat, TABLE + seat)
         self._move(slots[1], self._all, POOL, TABLE + seat)
-        wanted = self._use_skills(seat, slots, weights) if self._has_rares else None
+        wanted = self._use_skills(seat, slots, outlook) if self._has_rares else None
         self.left -= 1
         if self.left:
             self.draw(POOL, wanted)
 
-    def _discard_until_matched(self, seat: int, knobs: Knobs, weights: Weights) -> None:
-        board, where = self.board, self.where
-        stuck, hand, pool = self._all, where[HELD + seat], where[POOL]
+    def _discard_until_matched(self, outlook: Outlook) -> None:
+        board, where, held = self.board, self.where, HELD + outlook.seat
+        stuck, hand, pool = self._all, where[held], where[POOL]
         for _ in range(MOST_DISCARDS):
             pooled = board.in_season @ pool
             unmatched = ((board.in_season @ hand) * pooled).max(0) == 0
@@ -148,13 +126,11 @@ class Playouts:
                 self._redeal(stuck[full])
             if not full.all():
                 some = stuck[~full]
-                hand = where[HELD + seat].take(some, 1)
-                take, spoil = weights.take.take(some, 1), weights.spoil.take(some, 1)
-                card = ranked(weigh_discards(board, knobs, hand, take, spoil), hand).max(0)
+                card = best_row(-outlook.keeps(some), where[held].take(some, 1))
                 drawn = (self.order.take(some, 1) * where[DECK].take(some, 1)).max(0)
-                self._move(row_of(card), some, HELD + seat, POOL)
-                self._move(row_of(drawn), some, DECK, HELD + seat)
-            hand, pool = where[HELD + seat].take(stuck, 1), where[POOL].take(stuck, 1)
+                self._move(card, some, held, POOL)
+                self._move(row_of(drawn), some, DECK, held)
+            hand, pool = where[held].take(stuck, 1), where[POOL].take(stuck, 1)
 
     def _redeal(self, some: Indices) -> None:
         # The new order is a hash of the old, so that columns with the same luck keep it.
@@ -166,7 +142,7 @@ class Playouts:
         self.where[POOL][:, some] = pool
         self.where[DECK][:, some] = cards - pool
 
-    def _use_skills(self, seat: int, slots: Sequence[Indices], weights: Weights) -> Floats:
+    def _use_skills(self, seat: int, slots: Sequence[Indices], outlook: Outlook) -> Floats:
         """Swap and ban, and say which cards the deal skills ask for."""
         board, theirs = self.board, self.where[TABLE + 1 - seat]
         swap, copy, ban, _ = board.kinds
@@ -175,21 +151,21 @@ class Playouts:
         for slot, rares in zip(slots, landed, strict=True):
             swappers = np.flatnonzero(swap @ rares + to_copy * (copy @ rares))
             if swappers.size and self.left < 2 * state.HAND:
-                self._swap(seat, slot[swappers], swappers, weights)
+                self._swap(seat, slot[swappers], swappers, outlook)
         both = landed[0] + landed[1]
         if (some := np.flatnonzero(ban @ both)).size:
             live = self.live.take(some, 2)
             targets = live[1 - seat] * theirs.take(some, 1)[board.base]
             targets *= board.bans @ both.take(some, 1) > 0
-            harm = targets * (board.bonus.T @ weights.odds[1].take(some, 1))
+            harm = targets * dot(board.bonus.T, outlook.odds[1].take(some, 1))
             live[1 - seat, harm.argmax(0), np.arange(some.size)] *= harm.max(0) == 0
             self._set_live(some, live)
-        return board.deals @ both
+        return dot(board.deals, both)
 
-    def _swap(self, seat: int, swapper: Indices, some: Indices, weights: Weights) -> None:
+    def _swap(self, seat: int, swapper: Indices, some: Indices, outlook: Outlook) -> None:
         board, rival = self.board, 1 - seat
-        gain = weights.build.take(some, 1) + weights.spoil.take(some, 1)
-        target = row_of(ranked(gain, self.where[TABLE + rival].take(some, 1)).max(0))
+        theirs = self.where[TABLE + rival].take(some, 1)
+        target = best_row(outlook.steals(some), theirs)
         self._move(swapper, some, TABLE + seat, TABLE + rival)
         self._move(target, some, TABLE + rival, TABLE + seat)
         rare, live = self.rare.take(some, 2), self.live.take(some, 2)
@@ -203,7 +179,7 @@ class Playouts:
         self._set_live(some, live)
 
     def _set_live(self, some: Indices, live: Floats) -> None:
-        self.worth[:, :, some] += self.board.bonus @ (live - self.live.take(some, 2))
+        self.worth[:, :, some] += dot(self.board.bonus, live - self.live.take(some, 2))
         self.live[:, :, some] = live
 
     def _move(self, cards: Indices, columns: Indices, source: int, target: int) -> None:
@@ -215,8 +191,9 @@ class Playouts:
         worth, points = self.worth[seat], board.points
         if self._has_rares:
             holders = self.live[1 - seat] * self.where[TABLE + 1 - seat][board.base]
-            worth = worth - board.bonus @ (self.live[seat] * (board.named_bans @ holders > 0))
-            points = points + board.extra @ self.rare[seat]
-        done = board.members @ table == board.sizes
+            banned = self.live[seat] * (dot(board.named_bans, holders) > 0)
+            worth = worth - dot(board.bonus, banned)
+            points = points + dot(board.extra, self.rare[seat])
+        done = dot(board.members, table) == board.sizes
         score: Floats = (worth * done).sum(0) + (points * table).sum(0)
         return score

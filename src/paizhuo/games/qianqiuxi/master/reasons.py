@@ -1,4 +1,7 @@
-"""What an action achieves, in Chinese and in English, from the seat's view alone."""
+"""What an action achieves, in Chinese and in English, from the seat's view alone.
+
+The page shows it beside the move, so it does not repeat the cards.
+"""
 
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
@@ -6,13 +9,13 @@ from typing import TypeAlias
 from paizhuo.engine import Seen
 from paizhuo.games.qianqiuxi import wire
 from paizhuo.games.qianqiuxi.catalog import Combo, catalog_of
-from paizhuo.games.qianqiuxi.hints import preview
+from paizhuo.games.qianqiuxi.hints import previews
 from paizhuo.games.qianqiuxi.views import tables_in
 
 Words: TypeAlias = tuple[str, str]
 
 SKILLS: dict[str, Words] = {  # the most telling first
-    "swap": ("换走对手一张牌", "swap for one of the opponent's cards"),
+    "swap": ("换走对手一张牌", "swap for an opposing card"),
     "copy": ("复制对手的技能", "copy an opposing skill"),
     "ban": ("禁用对手的加分", "ban an opposing bonus"),
     "combo_bonus": ("给组合加分", "add points to a combo"),
@@ -35,7 +38,7 @@ def reason(seen: Seen[wire.View, wire.Event], action: str) -> Words:
         return teller.take(action, faces[0], faces[1])
     if verb == "swap":
         return teller.swap(action, faces[0])
-    return teller.copy(faces[0]) if verb == "copy" else teller.ban(action, faces[0])
+    return teller.copy(faces[0]) if verb == "copy" else teller.ban(action)
 
 
 class _Teller:
@@ -57,110 +60,89 @@ class _Teller:
         return f"{zh}可以{skill[0]}。", f"{en} can {skill[1]}."
 
     def discard(self, face: str) -> Words:
-        zh, en = self._card(face)
         if aim := self._aim(face, self.theirs, self.own & ~self.catalog.bit[face]):
-            combo = self._combo(aim[1].id)
+            zh, en = self._combo(aim[1].id)
             return (
-                f"弃掉{zh}换一张牌，但对手可能拿它去凑{combo[0]}。",
-                f"Trades {en} for a new card, though the opponent may want it for {combo[1]}.",
+                f"总要弃一张，只是对手可能拿它凑{zh}。",
+                f"One must go, though the opponent may want it for {en}.",
             )
-        return (
-            f"弃掉{zh}换一张牌，对手桌上没有能和它配的牌。",
-            f"Trades {en} for a new card; it fits nothing that the opponent has begun.",
-        )
+        return "它和对手桌上的牌配不上。", "It fits nothing that the opponent has begun."
 
     def take(self, action: str, hand: str, pool: str) -> Words:
-        shown = preview(self.catalog, self.view, self.seen.seat, action)
-        zh, en = self._card(pool)
+        shown = previews(self.seen, [action])[0]
         rare = self.catalog.by_base(self.view["picks"]).get(pool, pool)
         if then := shown["then"]:
-            user = self._card(hand if self._has(hand, then) else rare)
-            return (
-                f"拿下{zh}，再用{user[0]}{SKILLS[then][0]}。",
-                f"Takes {en}, and lets {user[1]} {SKILLS[then][1]}.",
-            )
-        # Whichever is worth most: what it scores now, what it builds, or what it spoils.
-        told: list[tuple[float, Words]] = []
-        if shown["combos"]:
-            combos, points = self._combos(shown["combos"]), shown["points"]
-            words = (
-                f"拿下{zh}，凑成{combos[0]}，共得 {points} 分。",
-                f"Takes {en} and completes {combos[1]}, for {points} points in all.",
-            )
-            told.append((points - self.catalog.points[hand] - self.catalog.points[pool], words))
-        goes_on = len(self.view["hand"]) > 1
-        if goes_on and (aim := self._aim(pool, self.own, self.theirs, shown["combos"])):
-            combo = self._combo(aim[1].id)
-            if aim[1].mask & ~self.own == self.catalog.bit[pool]:
-                words = (
-                    f"拿下{zh}，配上手里的牌就能凑成{combo[0]}。",
-                    f"Takes {en}, which makes {combo[1]} with what is still in hand.",
-                )
-            else:
-                words = (
-                    f"拿下{zh}，离{combo[0]}更近一步。",
-                    f"Takes {en}, a step towards {combo[1]}.",
-                )
-            told.append((aim[0], words))
-        answers = self.view["hand_counts"][1 - self.seen.seat]
-        if answers and (aim := self._aim(pool, self.theirs, self.own)):
-            combo = self._combo(aim[1].id)
-            words = (
-                f"抢下{zh}，不让对手凑成{combo[0]}。",
-                f"Takes {en} to keep the opponent from {combo[1]}.",
-            )
-            told.append((aim[0], words))
-        if told:
+            skills = [skill["kind"] for skill in self.catalog.skills[hand]]
+            zh, en = self._card(hand if then in skills else rare)
+            return f"让{zh}{SKILLS[then][0]}。", f"Lets {en} {SKILLS[then][1]}."
+        if told := self._achievements(shown, hand, pool):
             return max(told)[1]
         if rare != pool:
-            face = self._card(rare)
-            return f"拿下{zh}，升级为{face[0]}。", f"Takes {en}, which turns into {face[1]}."
-        lost = self.theirs if goes_on else -1
-        if hopes := [combo for combo in self.catalog.combos[pool] if not combo.mask & lost]:
-            combo = self._combo(max(hopes, key=lambda c: c.points * LIKELY ** len(c.members)).id)
-            return f"拿下{zh}，日后有望凑{combo[0]}。", f"Takes {en}, a start on {combo[1]}."
-        played, points = self._card(hand), shown["points"]
-        return (
-            f"用{played[0]}拿下{zh}，得 {points} 分。",
-            f"Takes {en} with {played[1]}, for {points} points.",
-        )
+            zh, en = self._card(rare)
+            return f"拿到手就升级为{zh}。", f"The pool card turns into {en}."
+        hopes = [combo for combo in self.catalog.combos[pool] if not combo.mask & self.theirs]
+        if hopes and len(self.view["hand"]) > 1:
+            zh, en = self._combo(max(hopes, key=lambda c: c.points * LIKELY ** len(c.members)).id)
+            return f"日后有望凑成{zh}。", f"A start on {en}."
+        return f"稳拿 {shown['points']} 分。", f"A plain {shown['points']} points."
+
+    def _achievements(self, shown: wire.Preview, hand: str, pool: str) -> list[tuple[float, Words]]:
+        """What a take scores now, what it builds and what it spoils, each with its worth."""
+        told: list[tuple[float, Words]] = []
+        if shown["combos"]:
+            (zh, en), points = self._combos(shown["combos"]), shown["points"]
+            words = f"凑成{zh}，共得 {points} 分。", f"Completes {en}, for {points} points in all."
+            told.append((points - self.catalog.points[hand] - self.catalog.points[pool], words))
+        aim = self._aim(pool, self.own, self.theirs, shown["combos"])
+        if aim and len(self.view["hand"]) > 1:
+            zh, en = self._combo(aim[1].id)
+            words = f"离{zh}更近一步。", f"A step towards {en}."
+            if aim[1].mask & ~self.own == self.catalog.bit[pool]:
+                words = f"配上手里的牌就能凑成{zh}。", f"Makes {en} with what is still in hand."
+            told.append((aim[0], words))
+        aim = self._aim(pool, self.theirs, self.own)
+        if aim and self.view["hand_counts"][1 - self.seen.seat]:
+            zh, en = self._combo(aim[1].id)
+            told.append((aim[0], (f"不让对手凑成{zh}。", f"Keeps the opponent from {en}.")))
+        return told
 
     def swap(self, action: str, target: str) -> Words:
-        shown = preview(self.catalog, self.view, self.seen.seat, action)
-        (zh, en), bit = self._card(target), self.catalog.bit[target]
-        its = {combo.id for combo in self.catalog.combos[target]}
-        clauses = []
-        if shown["opponent_lost"]:
-            lost = self._combos(shown["opponent_lost"])
-            clauses.append((f"拆散对手的{lost[0]}", f"breaks up the opponent's {lost[1]}"))
-        elif aim := self._aim(target, self.theirs & ~bit, self.own):
-            lost = self._combo(aim[1].id)
-            clauses.append((f"不让对手凑成{lost[0]}", f"keeps the opponent from {lost[1]}"))
-        if ids := [combo for combo in shown["combos"] if combo in its]:
-            won = self._combos(ids)
-            clauses.append((f"凑成自己的{won[0]}", f"completes {won[1]}"))
-        elif aim := self._aim(target, self.own, self.theirs & ~bit):
-            won = self._combo(aim[1].id)
-            clauses.append((f"离{won[0]}更近一步", f"is a step towards {won[1]}"))
-        if not clauses:
-            points = self.catalog.points[target]
-            return f"换来{zh}，它值 {points} 分。", f"Swaps for {en}, worth {points} points."
-        chinese, english = zip(*clauses, strict=True)
-        return f"换来{zh}，{'，'.join(chinese)}。", f"Swapping for {en} {' and '.join(english)}."
+        shown = previews(self.seen, [action])[0]
+        swing, others = shown["points"] - shown["opponent_points"], ~self.catalog.bit[target]
+        won = [combo.id for combo in self.catalog.combos[target] if combo.id in shown["combos"]]
+        told: list[tuple[float, Words]] = []
+        for ids, verbs in (
+            (shown["opponent_lost"], ("拆散对手的", "Breaks up")),
+            (won, ("凑成", "Completes")),
+        ):
+            if ids:
+                zh, en = self._combos(ids)
+                words = (
+                    f"{verbs[0]}{zh}，净赚 {swing} 分。",
+                    f"{verbs[1]} {en}, a swing of {swing} points.",
+                )
+                worth = sum(self.data["combos"][id]["points"] for id in ids)
+                told.append((worth if swing > 0 else -1, words))
+        if aim := self._aim(target, self.theirs & others, self.own, shown["opponent_lost"]):
+            zh, en = self._combo(aim[1].id)
+            told.append((aim[0], (f"不让对手凑成{zh}。", f"Keeps the opponent from {en}.")))
+        if aim := self._aim(target, self.own, self.theirs & others, won):
+            zh, en = self._combo(aim[1].id)
+            told.append((aim[0], (f"离{zh}更近一步。", f"A step towards {en}.")))
+        points = self.catalog.points[target]
+        return max(
+            [*told, (0, (f"换来的牌值 {points} 分。", f"The card is worth {points} points."))]
+        )[1]
 
     def copy(self, target: str) -> Words:
-        (zh, en), (_, skill) = self._card(target), self._best_skill(self.tables.copyable(target))
+        _, skill = self._best_skill(self.tables.copyable(target))
         assert skill
-        return f"复制{zh}，学会{skill[0]}。", f"Copies {en}, learning to {skill[1]}."
+        return f"学会{skill[0]}。", f"Learns to {skill[1]}."
 
-    def ban(self, action: str, target: str) -> Words:
-        zh, en = self._card(target)
-        if lost := -preview(self.catalog, self.view, self.seen.seat, action)["opponent_points"]:
-            return (
-                f"禁用{zh}，对手立刻少 {lost} 分。",
-                f"Bans {en}, which costs the opponent {lost} points at once.",
-            )
-        return f"禁用{zh}，它的加分再也不会生效。", f"Bans {en}, so that its bonus can never score."
+    def ban(self, action: str) -> Words:
+        if lost := -previews(self.seen, [action])[0]["opponent_points"]:
+            return f"对手立刻少 {lost} 分。", f"Costs the opponent {lost} points at once."
+        return "它的加分再也不会生效。", "Its bonus can never score."
 
     def _aim(
         self, face: str, held: int, lost: int, done: Sequence[str] = ()
@@ -176,9 +158,6 @@ class _Teller:
             default=None,
         )
 
-    def _has(self, face: str, kind: str) -> bool:
-        return any(skill["kind"] == kind for skill in self.catalog.skills[face])
-
     def _best_skill(self, rares: Sequence[str]) -> tuple[str, Words | None]:
         """The rare with the most telling skill, and what that skill does."""
         copying = self.view["phase"] == "copy"
@@ -187,7 +166,8 @@ class _Teller:
         if not held:
             return max(rares, key=self.catalog.points.__getitem__), None
         rare, skill = min(held, key=lambda each: list(SKILLS).index(each[1]["kind"]))
-        if skill["kind"] == "combo_bonus" and skill["combo"]:
+        # A copied bonus may be for a combo that the copier is not in.
+        if skill["kind"] == "combo_bonus" and skill["combo"] and not copying:
             (zh, en), points = self._combo(skill["combo"]), skill["points"]
             return rare, (f"给{zh}加 {points} 分", f"add {points} points to {en}")
         return rare, SKILLS[skill["kind"]]

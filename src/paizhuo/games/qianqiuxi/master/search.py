@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import exp, sqrt, tanh
 from random import Random
 from time import monotonic
 
@@ -9,98 +10,131 @@ import numpy as np
 
 from paizhuo.engine import Seen, Verdict
 from paizhuo.games.qianqiuxi.catalog import catalog_of
-from paizhuo.games.qianqiuxi.master.board import Floats, board_of
+from paizhuo.games.qianqiuxi.master.arrays import Floats, zeros
+from paizhuo.games.qianqiuxi.master.board import board_of
 from paizhuo.games.qianqiuxi.master.lines import Line, lines
-from paizhuo.games.qianqiuxi.master.policy import HELD, POOL, TAKES, learned
+from paizhuo.games.qianqiuxi.master.outlook import HELD, POOL, TAKES
+from paizhuo.games.qianqiuxi.master.policy import learned
 from paizhuo.games.qianqiuxi.master.worlds import Known, Worlds
 from paizhuo.games.qianqiuxi.wire import Event, View
 
-RUNNERS = (10, 3)  # in each round
-PLAYOUTS = 700  # in each round
-USUAL_SIZE = 10_000  # cards × terms. Larger packs get fewer playouts.
-HUNCH_PLAYOUTS = 100  # how many playouts the policy's own opinion counts for
-ALIKE = 1.0  # points off for each better take of the same pool card, to vary the field
-MARGIN = 1e-4  # of a win for each point, so that a decided match is still played well
+RUNNERS = 7
+ROUNDS = 5
+PLAYOUTS = 360  # in a round
+MOST_GUESSES = 120  # in a round, however few run
+USUAL_SIZE = 6000  # cards × terms. Larger packs get fewer playouts.
+# An action runs on while, for each take left to play out, it may yet add this much of a win.
+WORTHWHILE = 0.00008
+REVIEW_PLAYOUTS = 350  # at least, for a chance that is drawn in a graph
+# How many playouts a hunch counts for: a take's is learned, and the others are rules of thumb.
+LEARNED, GUESSED = 120, 20
+# These are in the board's unit.
+HOPELESS = 0.25  # a take this far behind does not run
+ALIKE = 0.04  # off for each better take of the same pool card, to vary the field
+BLUR = 0.05  # for each take left: a lead of this size is 73% of a win
+MARGIN = 0.001  # of a win for a unit of lead, so that a decided match is still played well
 
 
 def judge(seen: Seen[View, Event], rng: Random, deadline: float, also: str | None) -> list[Verdict]:
     worlds = Worlds(board_of(catalog_of(seen.content)), seen)
-    field = _field(lines(worlds, rng, also), also)
-    race = _Race(worlds, field, np.random.default_rng(rng.getrandbits(64)))
-    runners = list(range(min(len(field), RUNNERS[0])))
-    # Whether `also` is given must not change the choice, so it only runs alongside.
-    guests = [number for number, line in enumerate(field) if line.action == also]
-    for size in RUNNERS:
-        runners = runners[:size]
+    found = lines(worlds, rng, also)
+    race = _Race(worlds, np.random.default_rng(rng.getrandbits(64)))
+    runners = field = race.field([line for line in found if line.own])
+    # `also` only runs alongside, so that it cannot change the choice.
+    guests = [line for line in found if line.action == also]
+    for _ in range(ROUNDS):
         if monotonic() >= deadline or not race.run(runners, guests, deadline):
             break
-        runners.sort(key=race.merit, reverse=True)
-    verdicts = [Verdict(line.action, race.chance(n, runners[0])) for n, line in enumerate(field)]
-    return [verdicts.pop(runners[0]), *sorted(verdicts, key=lambda verdict: -verdict.chance)]
-
-
-def _field(ordered: Sequence[Line], also: str | None) -> list[Line]:
-    alike: Counter[str] = Counter()
-    promise = {}
-    for line in ordered:
-        card = line.action.split(" ")[-1] if line.action.startswith("take") else line.action
-        promise[line.action] = line.hunch - ALIKE * alike[card]
-        alike[card] += 1
-    field = sorted(ordered, key=lambda line: -promise[line.action])
-    return [line for n, line in enumerate(field) if n < RUNNERS[0] or line.action == also]
+        best = max(runners, key=race.merit)
+        runners = [best, *(line for line in runners if race.may_overtake(line, best))]
+        if len(runners) == 1 and (not guests or race.leads[best].size >= REVIEW_PLAYOUTS):
+            break
+    verdicts = {
+        line: Verdict(line.action, race.chance(line, runners[0])) for line in field + guests
+    }
+    return [verdicts.pop(runners[0]), *sorted(verdicts.values(), key=lambda each: -each.chance)]
 
 
 class _Race:
-    def __init__(self, worlds: Worlds, field: Sequence[Line], luck: np.random.Generator) -> None:
-        self.worlds, self.field, self.luck = worlds, field, luck
-        view, self.seat = worlds.seen.view, worlds.seen.seat
-        self.left = sum(view["hand_counts"]) if view["turn"] else TAKES
-        self.left -= view["phase"] == "play" and not view["must_discard"]
-        # A lead counts as part of a win. That is less noisy, and allows for the model's errors.
-        self.blur = 0.1 + 0.6 * self.left
-        self.known: dict[int, Known] = {}
-        self.leads: list[Floats] = [np.float32([])] * len(field)
+    def __init__(self, worlds: Worlds, luck: np.random.Generator) -> None:
+        self.worlds, self.luck, self.unit = worlds, luck, worlds.board.unit
+        self.view = view = worlds.seen.view
+        self.seat = worlds.seen.seat
+        self.takes = view["phase"] == "play" and not view["must_discard"]
+        self.left = sum(view["hand_counts"]) - self.takes if view["turn"] else TAKES
+        self.trust = (LEARNED if self.takes else GUESSED) * min(self.left / 6, 1)
+        # A narrow lead counts as part of a win. That is less noisy, and allows for model errors.
+        self.blur = 0.1 + BLUR * self.unit * self.left
+        self.point = 0.0  # what a point of lead is worth, as a part of a win
+        self.known: dict[Line, Known] = {}
+        self.leads: dict[Line, Floats] = {}
 
-    def run(self, runners: Sequence[int], guests: Sequence[int], deadline: float) -> bool:
+    def field(self, ordered: Sequence[Line]) -> list[Line]:
+        if not self.takes:
+            return list(ordered[:RUNNERS])
+        alike: Counter[str] = Counter()
+        behind = {}
+        for line in ordered:
+            card = line.action.split(" ")[2]
+            behind[line] = (ordered[0].hunch - line.hunch) / self.unit + ALIKE * alike[card]
+            alike[card] += 1
+        # The hunch knows least about skills, and the last takes are cheap to play out.
+        limit = HOPELESS * (1 + any(self.view["pick_counts"]) + 3 * (self.left < 4))
+        field = sorted(behind, key=behind.__getitem__)[:RUNNERS]
+        return [line for line in field if behind[line] <= limit]
+
+    def run(self, runners: Sequence[Line], guests: Sequence[Line], deadline: float) -> bool:
         """Play one round out, unless the deadline comes first."""
-        view, board = self.worlds.seen.view, self.worlds.board
-        playouts = PLAYOUTS * USUAL_SIZE // max(USUAL_SIZE, board.members.size)
-        count = max(playouts // max(len(runners), 2), 2)
-        numbers = list(dict.fromkeys([*runners, *guests]))
-        self.known |= {n: self.field[n].follow() for n in numbers if n not in self.known}
-        positions = [self.known[number] for number in numbers]
+        playouts = PLAYOUTS * USUAL_SIZE // max(USUAL_SIZE, self.worlds.board.members.size)
+        count = min(playouts // len(runners) + 1, MOST_GUESSES)
+        running = list(dict.fromkeys([*runners, *guests]))
+        self.known |= {line: line.follow() for line in running if line not in self.known}
+        positions = [self.known[line] for line in running]
         matches = self.worlds.playouts(positions, self.left, count, self.luck)
-        if not view["turn"]:
+        if not self.view["turn"]:
             matches.deal()
-        elif view["must_discard"]:
+        elif self.view["must_discard"]:
             matches.draw(HELD + self.seat)
         elif self.left:
             matches.draw(POOL, np.stack([each.wanted for each in positions], -1).repeat(count, -1))
-        leads = matches.finish([learned()[0]] * 2, deadline)
+        leads = matches.finish([learned()] * 2, deadline)
         if leads is None:
             return False
-        for number, row in zip(numbers, leads.reshape(-1, count), strict=True):
-            self.leads[number] = np.append(self.leads[number], -row if self.seat else row)
+        for line, row in zip(running, leads.reshape(-1, count), strict=True):
+            self.leads[line] = np.append(self.leads.get(line, zeros(0)), -row if self.seat else row)
+        wins = self._wins(self.leads[runners[0]])
+        self.point = float((wins * (1 - wins)).mean()) / self.blur + MARGIN / self.unit
         return True
 
-    def merit(self, number: int) -> float:
-        leads = self.leads[number]
-        # What a point is worth, from the one line that all are measured against.
-        wins = self._wins(self.leads[0])
-        point = float((wins * (1 - wins)).mean()) / self.blur + MARGIN
-        hunch = HUNCH_PLAYOUTS * point * self.field[number].hunch * min(self.left / 4, 1)
-        return float((self._wins(leads) + MARGIN * leads).sum()) + hunch
+    def merit(self, line: Line) -> float:
+        """The playouts and the hunch together, to be compared among lines that ran as long."""
+        gains = self._gains(line)
+        hunches = self.trust * self.point * line.hunch
+        return (float(gains.sum()) + hunches) / (gains.size + self.trust)
 
-    def chance(self, number: int, best: int) -> float:
+    def may_overtake(self, line: Line, best: Line) -> bool:
+        differences = self._gains(best) - self._gains(line)
+        doubt = float(differences.std()) / sqrt(differences.size + self.trust)
+        if not doubt:
+            return False
+        behind = (self.merit(best) - self.merit(line)) / doubt
+        # Close to the mean of a normal difference's positive part.
+        to_gain = 0.4 * doubt * exp(-1.25 * behind - 0.3 * behind**2)
+        return to_gain > WORTHWHILE * (self.left + 2)
+
+    def chance(self, line: Line, best: Line) -> float:
         """Measured against the best line, on the luck that both met. It is never above it."""
-        leads, behind = self.leads[number], self.field[best].hunch - self.field[number].hunch
-        if not self.leads[best].size:
-            scores = self.worlds.seen.view["scores"]
-            lead = scores[self.seat] - scores[1 - self.seat] - max(behind, 0)
-            return float(self._wins(np.float32([lead / 4]))[0])
-        wins = self._wins(self.leads[best])
-        loss = float((wins[: leads.size] - self._wins(leads)).mean())
-        return max(float(wins.mean()) - max(loss, 0), 0)
+        if not self.leads:  # there was no time at all
+            scores, behind = self.view["scores"], max(best.hunch - line.hunch, 0)
+            lead = scores[self.seat] - scores[1 - self.seat] - behind
+            return (1 + tanh(lead / (self.unit + 6 * self.blur))) / 2
+        wins, own = self._wins(self.leads[best]), self._wins(self.leads[line])
+        hunches = self.trust * self.point * (best.hunch - line.hunch)
+        loss = (float((wins[: own.size] - own).sum()) + hunches) / (own.size + self.trust)
+        return max(float(wins.mean()) - max(loss, 0), 0.0)
+
+    def _gains(self, line: Line) -> Floats:
+        return self._wins(self.leads[line]) + MARGIN / self.unit * self.leads[line]
 
     def _wins(self, leads: Floats) -> Floats:
         wins: Floats = (1 + np.tanh(leads / (2 * self.blur))) / 2
