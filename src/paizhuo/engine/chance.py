@@ -30,7 +30,8 @@ class SeededChance(Chance):
 
     def __init__(self, secret: bytes, nonces: Sequence[str] = ()) -> None:
         # JSON keeps the parts apart, so that no two lists of them give one seed.
-        self._seed = sha256(json.dumps([secret.hex(), *nonces]).encode()).digest()
+        parts = ", ".join(map(json.dumps, (secret.hex(), *nonces)))  # quicker than the list at once
+        self._seed = sha256(f"[{parts}]".encode()).digest()
         self._draws = 0
 
     def sample(self, items: Sequence[T], count: int, what: str) -> list[T]:

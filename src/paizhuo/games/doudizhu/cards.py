@@ -25,7 +25,10 @@ PLACE: Final = {card: place for place, card in enumerate(DECK)}
 
 
 def counts_of(cards: Iterable[str]) -> Counts:
-    return sum(map(_ONE.__getitem__, cards))
+    counts = 0
+    for card in cards:
+        counts += _ONE[card]
+    return counts
 
 
 def rank_set(ranks: Iterable[str]) -> RankSet:

@@ -24,8 +24,7 @@ _PASSES: Final[list[PassEvent]] = [{"t": "pass", "seat": seat} for seat in SEATS
 
 def blank(options: Options) -> State:
     """A table with no cards on it yet."""
-    auction = Auction(str(options["bidding"]), first=0, turn=None)
-    return State(PRESETS[options["preset"]], bool(options["doubling"]), auction)
+    return State(PRESETS[options["preset"]], str(options["bidding"]), bool(options["doubling"]))
 
 
 def deal(state: State, chance: Chance) -> list[Event]:
