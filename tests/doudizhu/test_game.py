@@ -36,17 +36,12 @@ def test_a_sample_is_the_true_position_but_for_what_is_hidden(options):
                 assert world.kitty == true.kitty and kept <= set(world.hands[true.landlord])
             for hidden in ("hands", "held", "kitty", "doubles"):
                 setattr(world, hidden, getattr(true, hidden))
-            assert contents(world) == contents(true)
+            assert world.__getstate__() == true.__getstate__()  # a compiled one has no `vars`
             if not match.to_act:
                 break
             seat = rng.choice(match.to_act)
             match.play(seat, rng.choice(match.legal(seat)))
         assert sum(match.scores) == 0 and all(match.scores)
-
-
-def contents(state):
-    # A compiled object has no `vars`.
-    return state.__getstate__() | {"auction": state.auction.__getstate__()}
 
 
 def all_cards(state):
