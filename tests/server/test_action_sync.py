@@ -249,7 +249,6 @@ async def test_a_resignation_during_a_secret_choice_reaches_the_copies(server):
 async def test_a_client_whose_rules_crash_goes_on_under_state_sync(server, monkeypatch):
     async with clients(server.url, 1) as (client,):
         table = await client.create_table("doudizhu", bots=["easy", "easy"], sync="action")
-        await table.ready()
         monkeypatch.setattr(load_game("doudizhu"), "play", lambda *_: {}["a bug"])
         await play_out(table)
     assert table.deal_checked

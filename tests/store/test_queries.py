@@ -72,7 +72,7 @@ def test_logins_and_passwords(store, ada, bo):
         write(store, credentials.add_login, ada.id, "other", "x")
     write(store, credentials.set_password, ada.id, "second", here)
     assert read(store, credentials.find_login, "ADA") == (ada.id, "second")
-    assert read(store, credentials.living, [here, there]) == {here}
+    assert authenticate(store, here) and not authenticate(store, there)
     write(store, credentials.revoke, here)
     assert authenticate(store, here) is None
 
@@ -83,9 +83,9 @@ def test_a_transfer_works_once_and_ends_the_old_token_on_first_use(store, ada):
     new = digest(write(store, credentials.redeem_transfer, code.lower())["token"])
     with refused("bad_transfer"):
         write(store, credentials.redeem_transfer, code)
-    assert read(store, credentials.living, [old, new]) == {old, new}
+    assert authenticate(store, old)
     assert authenticate(store, new).replaced == old
-    assert read(store, credentials.living, [old, new]) == {new}
+    assert authenticate(store, new) and not authenticate(store, old)
 
     code = write(store, credentials.offer_transfer, new)
     execute(store, schema.tokens.update().values(transfer_expires=int(time.time()) - 1))
@@ -107,7 +107,6 @@ def test_a_ban_closes_every_way_in_and_can_be_lifted(store, ada, bo):
     ):
         with refused("banned"):
             write(store, *way)
-    assert read(store, credentials.living, [hash]) == set()
     assert read(store, history.leaders, "qianqiuxi") == leaders[1:]
     assert read(store, bans.banned) == [(ada.id, "Ada", None)]
 

@@ -116,10 +116,10 @@ class Node:
                 self.hosts.withdraw(player)
         if sessions:
             tokens = [session.token or "" for session in sessions]
-            living = await self.database.write(credentials.living, tokens)
-            for session in sessions:
-                if session.token not in living:
-                    session.end()  # the next `hello` hears whether it is a sign-out or a ban
+            bearers = await self.database.write(credentials.authenticate, tokens)
+            for session, bearer in zip(sessions, bearers, strict=True):
+                if not isinstance(bearer, credentials.Bearer):
+                    session.end(Code[bearer.code] if bearer else Code.unauthorized)
 
     async def notice_changes(self) -> None:
         """Find the players whom another node, or `paizhuo admin`, has changed."""

@@ -1,8 +1,8 @@
 """Quick match over HTTP: a session that lasts as long as one request."""
 
 import asyncio
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 
 from msgspec.json import decode, encode
 
@@ -13,10 +13,10 @@ from paizhuo.server.node import Node
 from paizhuo.server.session import Session
 
 
-@contextmanager
-def poll(
+@asynccontextmanager
+async def poll(
     node: Node, token: str, address: str, game: str, preset: str | None
-) -> Iterator[asyncio.Future[str | Refusal | None]]:
+) -> AsyncIterator[asyncio.Future[str | Refusal | None]]:
     """Keep the player in a queue for the block. The future gets their table, or why not."""
     listener = _Listener()
     session = Session(node, listener, address)
@@ -24,6 +24,7 @@ def poll(
     try:
         session.sign_in(token)
         session.receive(encode(Seek(t="seek", id="seek", game=game, preset=preset, confirm=True)))
+        await listener.answered.wait()
         yield listener.outcome
     finally:
         session.end()
@@ -33,7 +34,7 @@ class _Listener:
     def __init__(self) -> None:
         self.outcome: asyncio.Future[str | Refusal | None] = asyncio.Future()
         self._search: Search | None = None
-        self._seeking = False  # until then, what is heard may be of an earlier search
+        self.answered = asyncio.Event()  # until then, what is heard may be of an earlier search
         self._welcomed = False
 
     def send(self, frame: bytes) -> None:
@@ -46,13 +47,16 @@ class _Listener:
             self._welcomed = True
         elif message["t"] == "search":
             self._search = message
-        self._seeking |= message["t"] == "ok"
-        if self._seeking and self._search and self._search["state"] not in ("waiting", "offer"):
-            self._end(self._search["table"])
+        elif message["t"] == "ok":
+            self.answered.set()
+        search = self._search
+        if self.answered.is_set() and search and search["state"] not in ("waiting", "offer"):
+            self._end(search["table"])
 
     def close(self) -> None:
         self._end(None)
 
     def _end(self, outcome: str | Refusal | None) -> None:
+        self.answered.set()
         if not self.outcome.done():
             self.outcome.set_result(outcome)

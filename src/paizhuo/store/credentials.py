@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from hashlib import sha256
 from typing import NamedTuple
 
@@ -67,12 +67,6 @@ def authenticate(connection: Connection, hashes: Sequence[str]) -> list[Bearer |
 def revoke(connection: Connection, hash: str) -> None:
     end = tokens.delete().where(tokens.c.hash == hash).returning(tokens.c.player_id)
     touch(connection, connection.scalars(end).all())
-
-
-def living(connection: Connection, hashes: Collection[str]) -> set[str]:
-    """Those of the tokens that are not revoked, and whose players are not banned."""
-    query = select(tokens.c.hash).select_from(_OWNED).where(players.c.banned.is_(None))
-    return set(connection.scalars(query.where(tokens.c.hash.in_(hashes))))
 
 
 def add_login(connection: Connection, player: str, username: str, password_hash: str) -> None:

@@ -90,7 +90,7 @@ async def join(
 ) -> Response[api.Found | None]:
     """Quick match. Answers 204 after 50 seconds; ask again at once to keep the place."""
     address = request.client.host if request.client else ""
-    with poll(node, caller.token, address, data["game"], data.get("preset")) as found:
+    async with poll(node, caller.token, address, data["game"], data.get("preset")) as found:
         # The body has been read, so the next event can only be the client going away.
         gone = asyncio.ensure_future(request.receive())
         either: list[asyncio.Future[Any]] = [found, gone]
