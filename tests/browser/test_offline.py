@@ -17,6 +17,16 @@ from tests.browser.flows import DRIVERS, against_bots, play, table, until_turn
 from tests.browser.people import choose, click
 from tests.support.network import Network
 
+# Gives the practice saves, after storing one if it is given one.
+SAVES = """save => new Promise(resolve => {
+    indexedDB.open("paizhuo.practice").onsuccess = ({ target: { result } }) => {
+        const work = result.transaction("tables", "readwrite");
+        if (save) work.objectStore("tables").put(save);
+        const all = work.objectStore("tables").getAll();
+        work.oncomplete = () => resolve(all.result);
+    };
+})"""
+
 
 class UnderCards(Network):
     """Serves under /cards/, as a proxy would."""
@@ -106,6 +116,7 @@ def test_both_games_are_played_with_the_server_stopped_and_the_browser_reopened(
 
         with device(home) as page:
             click(page, "offline-call")
+            save, _ = page.evaluate(SAVES, None)
             for game in DRIVERS:
                 click(page, f"resume-{game}")
                 assert position(page, game) == left[game]
@@ -115,6 +126,12 @@ def test_both_games_are_played_with_the_server_stopped_and_the_browser_reopened(
                 click(page, "leave")
                 expect(page.get_by_test_id("offline-ready")).to_be_visible()
                 expect(page.get_by_test_id(f"resume-{game}")).to_have_count(0)
+
+            text = re.sub(r'"revision": \d+', '"revision": 0', save["text"])
+            page.evaluate(SAVES, save | {"text": text})
+            page.reload()
+            expect(page.get_by_test_id("outdated-save")).to_be_visible()
+            expect(page.get_by_test_id(f"resume-{save['game']}")).to_have_count(0)
     assert all(url.startswith(home) for url in device.asked if url.startswith("http"))
 
 
