@@ -25,7 +25,9 @@ class Board:
         self.card = {face: cards.index(base) for face, base in catalog.base.items()}
         self.rare = {rare: row for row, rare in enumerate(catalog.rares)}
         self.base = np.array([self.card[rare] for rare in self.rare], np.intp)
-        self.faces = np.eye(len(cards), dtype=np.float32)[:, self.base].copy()  # cards × rares
+        self.faces: Floats = np.eye(len(cards), dtype=np.float32)[
+            :, self.base
+        ].copy()  # cards × rares
 
         _, firsts, self.season = np.unique(
             [catalog.season[card] for card in cards], return_index=True, return_inverse=True
@@ -67,7 +69,7 @@ class Board:
         self.unit = max(float(UNIT * self.sought.mean() + self.points.std()), 1)
         self.shares = self.members.T / np.float32(self.unit)
         # A card's face as a number, 0 if common, and what a rare of each number brings.
-        self.numbered: Floats = self.faces * np.arange(1, len(self.rare) + 1, dtype=np.float32)
+        self.numbered = self.faces * np.array(range(1, len(self.rare) + 1), np.float32)
         looks = np.vstack([self.extra.sum(0) / self.unit, self.kinds])
         self.looks = np.pad(looks, ((0, 0), (1, 0)))
 
