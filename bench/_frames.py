@@ -18,6 +18,10 @@ class _Turn(Struct, gc=False):
     legal: list[str]
 
 
+class _Choices(_Turn, array_like=True):
+    pass
+
+
 class _Info(Struct, gc=False):
     commitment: str | None
     number: int | None = None  # left out of an update
@@ -45,7 +49,7 @@ class _Update(Struct, array_like=True, gc=False):
     events: Raw
     to_act: Raw
     clocks: Raw
-    turn: _Turn | None = None
+    turn: _Choices | None = None
     id: str | None = None
     info: _Info | None = None
     t = "update"

@@ -127,7 +127,7 @@ async def test_a_whole_match_fits_the_schema(server, game, sync):
                 id = ada["id"] if "players" in name else info["match"]
                 reply = http.get(name.removeprefix("GET ").format(id=id, game=game))
                 assert reply.status_code == route["status"], name
-                check(reply.json(), route["reply"])
+                check(json.loads(reply.text.splitlines()[-1]), route["reply"])  # a review streams
         check(ada, SCHEMA["x-routes"]["POST /api/guest"]["reply"])
         check(http.get("/api/matches/none").json(), "Problem")
 

@@ -93,11 +93,19 @@ def _check_match(match: Match, rng: Random) -> None:
         match.play(seat, action)
         _require(before == frozen, "A view or event changed after it was handed out.")
         _require(all(view.keys() == keys for view in _views(match)), "A view's keys changed.")
+        _check_changes(match, frozen[0], match.events[len(frozen[1]) :])
     try:
         again = Match.replay(json.loads(json.dumps(match.record())), match.game)
     except BadRecord as error:
         raise AssertionError(f"The record does not replay: {error}") from error
     _require(_public(again) == _public(match), "A replay gives another position.")
+
+
+def _check_changes(match: Match, views: list[Any], events: list[Json]) -> None:
+    for seat, view in zip((*range(match.game.seats), None), views, strict=True):
+        changes = match.game.changes(match.state, seat, events)
+        if changes is not None:
+            _require(view | changes == match.view(seat), "`changes` does not lead to the view.")
 
 
 def _views(match: Match) -> list[Any]:

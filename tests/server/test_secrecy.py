@@ -65,7 +65,8 @@ async def test_each_frame_is_the_same_in_a_match_with_other_hidden_cards(
                 last = frame
             else:
                 sight = frames.sight(twin, seat, len(last["events"]))
-                sight["view"] = frames.patch(last["view"], sight["view"])
+                assert last["view"] | frame["view"] == sight["view"]
+                sight["view"], _ = frames.news(twin, seat, sight["events"], {seat: last["view"]})
                 rest = {"clocks": [None] * len(match.to_act), "info": None}
                 assert frame == {"t": "update", "table": id, "seq": twin.seq} | rest | sight
             checked += 1

@@ -160,6 +160,13 @@ class Game(Protocol[State, View, Event]):
         """The action taken for a seat that fails to choose."""
         return seen.legal[0]
 
+    def changes(self, state: State, seat: int | None, events: Sequence[Event]) -> Json:
+        """The keys of the seat's view that the action with these events may have changed.
+
+        Only for speed: with None, the server makes the whole view and compares it with the last.
+        """
+        return None
+
     def previews(self, seen: Seen[View, Event]) -> Sequence[Json]:
         """For each of `seen.legal`, what a page shows before it is played; or nothing."""
         return ()

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from paizhuo.protocol.messages import Message, Ok, Update
+from paizhuo.protocol.messages import Message, Ok, Turn, Update
 
 
 def expand(sent: Any) -> list[Message]:
@@ -18,7 +18,7 @@ def expand(sent: Any) -> list[Message]:
         events=events,
         to_act=to_act,
         clocks=clocks,
-        turn=turn,
+        turn=turn and Turn(decision=turn[0], legal=turn[1], previews=turn[2]),
         info=info,
     )
     return [update] if id is None else [update, Ok(t="ok", id=id, seq=seq)]

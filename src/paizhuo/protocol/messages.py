@@ -176,11 +176,11 @@ class Ending(TypedDict):
 
 
 class Update(Sight):
-    """One action. `view` has only the keys that changed, and `events` only the new ones.
+    """One action. `view` has the keys that may have changed, and `events` only the new ones.
 
     It travels as an array, `[table, seq, view, events, to_act, clocks, turn, id, info]`, without
-    the nulls at its end. An `id` there is the `ok` of the receiver's own `act`.
-    If `seq` is not one more than the last, send `watch`.
+    the nulls at its end, and with `turn` as `[decision, legal, previews]`. An `id` there is the
+    `ok` of the receiver's own `act`. If `seq` is not one more than the last, send `watch`.
     """
 
     t: Literal["update"]

@@ -121,26 +121,25 @@ class Audience:
         mover, id = receipt or (None, None)
         if mover not in self._seats or mover in mirrors:
             mover = None
-        made: dict[int | None, tuple[list[object], bytes]] = {}  # for a seat's other watchers
+        made: dict[int | None, tuple[Json, object]] = {}  # for a seat's other tabs
+        gallery = b""
         for watcher, seat in self._seats.items():
-            if mirrors and watcher in mirrors:
-                continue
-            if seat in made:
-                update, frame = made[seat]
-            else:
-                decision = 0 if seat is None else table.seats[seat].decision
-                view, turn = frames.glimpse(match, seat, decision)
-                changes, views[seat] = frames.patch(views[seat], view), view
-                update, frame = [self._id, table.seq, changes, events, to_act, left], b""
+            if seat is None and gallery:
+                watcher.send(gallery)
+            elif watcher not in mirrors:
+                changes, turn = made[seat] = made.get(seat) or frames.news(
+                    table, seat, events, views
+                )
+                update: tuple[object, ...] = self._id, table.seq, changes, events, to_act, left
                 if not to_act:
-                    update += None, None, frames.ending(table, seat)
+                    update += None, id if watcher is mover else None, frames.ending(table, seat)
+                elif watcher is mover:
+                    update += turn, id
                 elif turn:
-                    update.append(turn)
-            if watcher is mover:
-                watcher.send(encode(_with_receipt(update, id)))
-            else:
-                watcher.send(frame := frame or encode(update))
-            made[seat] = update, frame
+                    update += (turn,)
+                watcher.send(frame := encode(update))
+                if seat is None:
+                    gallery = frame
         if mirrors:
             self._show_actions(table, clocks, now)
         return mover is not None
@@ -205,9 +204,3 @@ class Audience:
             spectators=len(self.present.difference(table.persons.values())),
             clocks=clocks.remaining(range(len(table.seats)), now),
         )
-
-
-def _with_receipt(update: list[object], id: str | None) -> list[object]:
-    padded = [*update, None, None][: max(8, len(update))]
-    padded[7] = id
-    return padded

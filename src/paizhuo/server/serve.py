@@ -1,6 +1,7 @@
 """Starting and stopping a server."""
 
 import errno
+import gc
 import ipaddress
 import socket
 import sys
@@ -83,6 +84,9 @@ class _Server(uvicorn.Server):
             raise CannotServe(f"Cannot reach the database or Redis. {self._node.failure}")
         self._node.tasks.start(self._sockets.beat_for_ever())
         await super().startup(sockets)
+        # What is loaded by now lives for ever, and moves make few cycles, so collect less of both.
+        gc.freeze()
+        gc.set_threshold(10_000, 5, 5)
         self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

@@ -1,12 +1,13 @@
 """What watchers are told.
 
-The data of a match in play leaves through `glimpse` alone, or under action sync as a script.
+The data of a match in play leaves through `sight` and `news` alone, or under action sync as a script.
 """
 
 import json
+from collections.abc import Sequence
 from hashlib import blake2b
 
-from paizhuo.engine import Json, Match
+from paizhuo.engine import Json, Match, Seen
 from paizhuo.protocol.api import TableCard
 from paizhuo.protocol.messages import (
     Attendance,
@@ -34,18 +35,28 @@ def sight(table: Table, seat: int | None, events_from: int = 0) -> Sight:
 
 
 def sight_of(match: Match, seat: int | None, decision: int, events_from: int = 0) -> Sight:
-    view, turn = glimpse(match, seat, decision)
-    events = match.events[events_from:]
+    view, events, turn = match.view(seat), match.events[events_from:], None
+    if choices := _choices(match, seat, view):
+        turn = Turn(decision=decision, legal=list(choices[0]), previews=list(choices[1]))
     return {"view": view, "events": events, "to_act": list(match.to_act), "turn": turn}
 
 
-def glimpse(match: Match, seat: int | None, decision: int) -> tuple[Json, Turn | None]:
-    """The seat's view, and its turn if it has one."""
-    if seat is None or seat not in match.to_act or seat in match.resignations:
-        return match.game.view(match.state, seat), None
-    seen = match.seen(seat)
-    previews = list(match.game.previews(seen))
-    return seen.view, {"decision": decision, "legal": list(seen.legal), "previews": previews}
+def news(
+    table: Table, seat: int | None, events: Sequence[Json], views: dict[int | None, Json]
+) -> tuple[Json, tuple[object, ...] | None]:
+    """After the action with these events: what changed in the view, and the turn as an array.
+
+    `views` has the last whole view of each seat, as long as the receiver's is the same.
+    """
+    match = table.match
+    assert match is not None
+    changes, before = table.game.changes(match.state, seat, events), views.pop(seat, None)
+    if changes is None:
+        view = views[seat] = match.view(seat)
+        changes = view if before is None else patch(before, view)
+    if seat in match.to_act and (choices := _choices(match, seat, views.get(seat))):
+        return changes, (table.seats[seat].decision, *choices)
+    return changes, None
 
 
 def moves(table: Table, first: int) -> Moves:
@@ -136,6 +147,18 @@ def card(table: Table) -> TableCard:
         "rated": table.rated,
         "seats": [None if seat.empty else _occupant(seat) for seat in table.seats],
     }
+
+
+def _choices(
+    match: Match, seat: int | None, view: Json
+) -> tuple[Sequence[str], Sequence[Json]] | None:
+    """The legal actions and their previews, if the seat may act."""
+    if seat is None or seat not in match.to_act or seat in match.resignations:
+        return None
+    legal, view = match.legal(seat), view or match.view(seat)
+    # The events need no copy, as a bot's do, because previews are made on the spot.
+    seen = Seen(seat, match.options, match.content, view, match.events, legal)
+    return legal, match.game.previews(seen)
 
 
 def _blank() -> Sight:

@@ -32,6 +32,7 @@ class Doudizhu(Game[State, View, Event]):
     legal = staticmethod(rules.legal)
     play = staticmethod(rules.play)
     view = staticmethod(views.view)
+    changes = staticmethod(views.changes)
     sample = staticmethod(views.sample)
 
     def start(

@@ -1,10 +1,11 @@
 """What a seat sees of a position, and the positions that fit what a seat has seen."""
 
+from collections.abc import Sequence
 from copy import deepcopy
 from random import Random
 from typing import TypeAlias
 
-from paizhuo.engine import Seen
+from paizhuo.engine import Json, Seen
 from paizhuo.games.doudizhu.bidding import Auction
 from paizhuo.games.doudizhu.cards import by_rank, counts_of, in_order, ranks_of
 from paizhuo.games.doudizhu.plays import Play, read
@@ -40,6 +41,28 @@ def view(state: State, seat: int | None) -> View:
         "to_beat_type": state.to_beat.type if state.to_beat else None,
         "result": result,
     }
+
+
+def changes(state: State, seat: int | None, events: Sequence[Event]) -> Json:
+    """For the plain passes, plays and bids that make up nearly all of a match."""
+    event, to_beat = events[-1], state.to_beat
+    changed: dict[str, Json] = {"turn": list(state.to_act)}
+    if event["t"] == "pass":
+        changed["plays"] = state.plays[:]
+        if to_beat is None:
+            changed["to_beat"] = changed["to_beat_type"] = None
+    elif event["t"] == "play" and to_beat and not to_beat.explosive:
+        changed["plays"], changed["to_beat"] = state.plays[:], state.last_player
+        changed["counts"] = list(map(len, state.hands))
+        if state.plays.count(None) == 2:  # a lead
+            changed["to_beat_type"] = to_beat.type
+        if seat == state.last_player and seat is not None:
+            changed["hand"] = state.hands[seat][:]
+    elif event["t"] == "bid":
+        changed["bids"], changed["base"] = state.auction.bids[:], state.base
+    else:
+        return None
+    return changed
 
 
 def play_to_beat(view: View) -> Play | None:
