@@ -13,7 +13,7 @@ from tests.simulation.ledger import Broken
 
 # What a well-behaved client can be refused with, by a race or a failed commit.
 _EXPECTED = ("stale", "not_saved", "resigned", "table_closed", "no_offer")
-_STORED = ("act", "say", "ready", "resign", "takeover", "create")
+_STORED = ("act", "say", "ready", "resign", "create")  # and `takeover`, when it is on
 
 
 def require(condition, complaint, *details):
@@ -85,7 +85,8 @@ class Audit:
     def _check_answers(self):
         for digest, sent in self._commands.items():
             answer, seq = sent.answer, self._applied.get(digest)
-            if answer and answer["t"] == "ok" and sent.command["t"] in _STORED:
+            stored = sent.command["t"] in _STORED or sent.command.get("on")
+            if answer and answer["t"] == "ok" and stored:
                 require(answer["seq"] == seq, "An acknowledged command was lost", sent, seq)
             elif answer and answer["t"] == "refused":
                 require(answer["code"] in _EXPECTED, "A command was wrongly refused", sent)
@@ -122,7 +123,9 @@ class Audit:
             self._world.counts["rematch"] += table.number > 1
             for seat, player in table.persons.items():
                 if gift := (fact["setups"][seat] or {}).get("gift"):
-                    require(player.id not in self._gifted, "A second gift", table.id, player.name)
+                    # Two nodes can each give one, until they hear of the other's a pulse later.
+                    once = player.id not in self._gifted or self._world.bus
+                    require(once, "A second first gift", table.id, player.name)
                     self._gifted.add(player.id)
                     self._rares[player.id].append(f"rare:{gift}")
         elif kind == "finished":

@@ -84,7 +84,7 @@ class Socket:
         self._world, self._machine, self._tab = world, machine, tab
         self._up = Pipe(machine.process, world.delay)
         self._down = Pipe(world.outside, world.delay)
-        self._cut = False
+        self._cut, self.opened = False, world.time.now
         self.session = Session(machine.node, self, tab.account.id)
         machine.sockets[self] = None
 

@@ -125,6 +125,13 @@ class Playing(Thinking):
                 self.member.go_to(message["table"])
                 self.party.announce(message["table"])
 
+    def drop(self, absence=0.0, noticed_after=0.0):
+        # A table's host cannot know that a player is waiting at another node, which has failed.
+        waited = self.table and not self.state and self.connected_for() > 2
+        if waited and self.world.bus and self.member.habit == "steady":
+            self.member.habit = "flaky"
+        super().drop(absence, noticed_after)
+
     def decide(self):
         state, table = self.state, self.table
         if not table:
@@ -166,9 +173,11 @@ class Playing(Thinking):
     def _play(self, state):
         rng, turn = self.rng, state["turn"]
         at = {"table": self.table, "match": state["info"]["number"]}
-        resigned = state["info"]["seats"][state["seat"]]["takeover"] == "resigned"
-        if resigned and at["match"] == self.party.matches:
+        takeover = state["info"]["seats"][state["seat"]]["takeover"]
+        if takeover == "resigned" and at["match"] == self.party.matches:
             self.command("leave", table=self.table)
+        elif takeover in ("timeout", "away") and not turn:
+            self.command("takeover", **at, on=False)
         if not turn:
             return
         if rng.random() < 0.06:

@@ -56,6 +56,9 @@ class Tab:
             wait = absence + self.world.rng.uniform(0.1, 1) * RETRY
             self._timer = self.world.outside.call_later(wait, self._connect)
 
+    def connected_for(self):
+        return self.world.time.now - self._socket.opened if self._socket else 0
+
     def closed(self, socket):
         if socket is self._socket:
             self.drop()

@@ -84,7 +84,7 @@ def test_appending_without_the_epoch_is_caught(monkeypatch):
     unfenced = logs._ADVANCE.replace("AND heads.epoch = new.column2", "")
     assert unfenced != logs._ADVANCE
     monkeypatch.setattr(logs, "_ADVANCE", unfenced)
-    assert caught("A host that had lost")
+    assert caught("A host that had lost", nodes=3, faults=["freeze"])
 
 
 def test_a_leaked_hand_is_caught(monkeypatch):
