@@ -18,16 +18,16 @@ from paizhuo.games.qianqiuxi.master.policy import learned
 from paizhuo.games.qianqiuxi.master.worlds import Known, Worlds
 from paizhuo.games.qianqiuxi.wire import Event, View
 
-RUNNERS = 7
-ROUNDS = 5
+RUNNERS = 8
+ROUNDS = 8
 PLAYOUTS = 360  # in a round
 MOST_GUESSES = 120  # in a round, however few run
 USUAL_SIZE = 6000  # cards × terms. Larger packs get fewer playouts.
 # An action runs on while, for each take left to play out, it may yet add this much of a win.
-WORTHWHILE = 0.00008
+WORTHWHILE = 0.00003
 REVIEW_PLAYOUTS = 350  # at least, for a chance that is drawn in a graph
 # How many playouts a hunch counts for: a take's is learned, and the others are rules of thumb.
-LEARNED, GUESSED = 120, 20
+LEARNED, GUESSED = 90, 20
 # These are in the board's unit.
 HOPELESS = 0.25  # a take this far behind does not run
 ALIKE = 0.04  # off for each better take of the same pool card, to vary the field
