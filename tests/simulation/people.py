@@ -101,12 +101,14 @@ class Playing(Thinking):
     def __init__(self, world, member):
         super().__init__(world, member.account)
         self.member, self.party, self.rng = member, member.party, world.rng
-        self.seeking, self.offer = False, None
+        self.seeking, self.offer, self.clocks = False, None, None
 
     def heard(self, message):
         kind, sent = message["t"], None
         if kind in ("table", "presence") and self.state and message["table"] == self.table:
-            self._check_clock(self.state, message["clocks"])
+            self.clocks = message["clocks"]
+        elif kind == "update" and message["table"] == self.table:
+            self.clocks = None  # a new turn
         if kind in ("welcome", "refused"):
             self.seeking = False
         elif kind == "ok":
@@ -151,9 +153,9 @@ class Playing(Thinking):
             self.member.mishaps -= 1
             self.world.outside.call_later(2 * self.world.delay(), self._stumble)
 
-    def _check_clock(self, state, clocks):
+    def _check_clock(self, state):
         turn, world = state["turn"], self.world
-        if turn and self.member.habit == "steady" and (left := clocks[state["seat"]]) is not None:
+        if (left := self.clocks[state["seat"]]) is not None:
             used = state["info"]["clock"] * (1 if turn["decision"] else 2) - left / 1000
             if used > OWN_DELAY + world.faults.hiccups(world.time.now - used):
                 world.complain(f"Downtime cost clock time: {self.account.name}, {used:.1f} s")
@@ -180,6 +182,8 @@ class Playing(Thinking):
             self.command("takeover", **at, on=False)
         if not turn:
             return
+        if self.clocks and self.member.habit == "steady":
+            self._check_clock(state)
         if rng.random() < 0.06:
             self.say()
         if self.member.habit == "quitter" and rng.random() < 0.05:

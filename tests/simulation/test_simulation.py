@@ -43,13 +43,16 @@ def test_a_seed_gives_the_same_run_in_any_process_and_order():
     assert len(set(here)) == len(here)
 
 
-def caught(complaint, **focus):
+def caught(monkeypatch, complaint, **focus):
+    """Whether some seed brings the complaint, and brings none once the fault is taken out."""
     for seed in range(1000):
         try:
             play(seed, **focus)
         except Broken as broken:
             if complaint in str(broken):
                 print(f"Seed {seed}: {broken}")
+                monkeypatch.undo()
+                play(seed, **focus)
                 return True
     return False
 
@@ -64,10 +67,11 @@ def test_telling_before_committing_is_caught(monkeypatch):
         return committing
 
     monkeypatch.setattr(Host, "_begin", hasty)
-    assert caught("not yet stored")
+    assert caught(monkeypatch, "not yet stored")
 
 
-def test_forgetting_the_digests_at_a_restart_is_caught(monkeypatch):
+@pytest.mark.parametrize("complaint", ["applied twice", "applied, and refused"])
+def test_forgetting_the_digests_at_a_restart_is_caught(monkeypatch, complaint):
     restore = Table.restore
 
     def forgetful(*args):
@@ -76,15 +80,14 @@ def test_forgetting_the_digests_at_a_restart_is_caught(monkeypatch):
         return table
 
     monkeypatch.setattr(Table, "restore", forgetful)
-    assert caught("applied twice")
-    assert caught("applied, and refused")
+    assert caught(monkeypatch, complaint)
 
 
 def test_appending_without_the_epoch_is_caught(monkeypatch):
     unfenced = logs._ADVANCE.replace("AND heads.epoch = new.column2", "")
     assert unfenced != logs._ADVANCE
     monkeypatch.setattr(logs, "_ADVANCE", unfenced)
-    assert caught("A host that had lost", nodes=3, faults=["freeze"])
+    assert caught(monkeypatch, "A host that had lost", nodes=3, faults=["freeze"])
 
 
 def test_a_leaked_hand_is_caught(monkeypatch):
@@ -94,15 +97,15 @@ def test_a_leaked_hand_is_caught(monkeypatch):
         return snapshot(table, *args) | {"debug": table.match and table.match.state.hands}
 
     monkeypatch.setattr(frames, "snapshot", leaky)
-    assert caught("shows what is hidden")
+    assert caught(monkeypatch, "shows what is hidden")
 
 
 def test_clocks_that_run_while_a_player_is_cut_off_are_caught(monkeypatch):
     monkeypatch.setattr(Hosts, "excuse", lambda *args: None)
-    assert caught("Downtime cost clock time", nodes=3, faults=["freeze"])
+    assert caught(monkeypatch, "Downtime cost clock time", nodes=3, faults=["freeze"])
 
 
 def test_rating_twice_is_caught(monkeypatch):
     rate = results._rate
     monkeypatch.setattr(results, "_rate", lambda *args: (rate(*args), rate(*args)))
-    assert caught("not counted once")
+    assert caught(monkeypatch, "not counted once")
