@@ -71,7 +71,7 @@ class Node:
         self._settled = asyncio.Event()  # the first attempt to serve has succeeded or failed
         self.failure: str | None = None  # why it is paused
         self.until = -math.inf  # when it must stop serving, unless its lease is renewed
-        self._heard = math.inf  # when all nodes were last known to be up
+        self._heard = math.inf  # when the database and all nodes were last known to be up
         self._noticed = time.time()
         self._touches: set[tuple[str, int]] = set()
 
@@ -163,11 +163,17 @@ class Node:
 
     async def _hold_alone(self) -> None:
         orphans = await self.database.glance(rated_orphans, alone=True)
-        self.resume()
+        self.resume(heard=self.now())
         self.hosts.wake(orphans)
         while True:
             await asyncio.sleep(self.timing.pulse)
+            began = self.now()
+            with suppress(Exception):  # a write that fails is each table's own business
+                await self.database.write(lambda _: None)  # but one that hangs holds up everyone
             await self.notice_changes()
+            if self.now() - began > STALL:
+                self.hosts.restart_clocks()
+            self._heard = self.now()
 
     def _pause(self, why: Code | None) -> None:
         """Forget all that is not stored. Clients come back, here or through another node."""
