@@ -3,7 +3,8 @@
 A second process plays one seat at each of the 50, half in each game, and moves at once, so that
 every table always has a bot to wait for. The people's latency runs from sending a move to the
 answer that it is stored, and is measured first on the idle server. A bot's wait runs from the
-update that gives it the turn to the one with its move, as the player at its table sees them.
+update that gives it the turn to the one with its move, as the player at its table sees them. A
+review is timed in each game on the idle server, and one is asked for in the crowd.
 """
 
 import asyncio
@@ -34,9 +35,11 @@ WARM_UP = 3
 def run(seed: int, quick: bool) -> Report:
     moves = 500 if quick else 3000
     with TemporaryDirectory() as folder, Server(folder) as server:
-        match, other = (asyncio.run(_finished_match(server.url, "doudizhu")) for _ in range(2))
+        other, *matches = (
+            asyncio.run(_finished_match(server.url, game)) for game in [GAMES[0], *GAMES]
+        )
         idle = asyncio.run(_people(server.url, moves // 2, Random(seed)))
-        idle_review = asyncio.run(_review(server.url, match))
+        idle_review = max(asyncio.run(_review(server.url, match)) for match in matches)
         spawn = multiprocessing.get_context("spawn")
         ours, theirs = spawn.Pipe()
         crowd = spawn.Process(target=_crowd, args=(server.url, seed, theirs), daemon=True)

@@ -50,14 +50,14 @@ def ranks(cards):
 
 def test_a_dou_dizhu_hint_is_ready_to_play_in_each_phase(ada, visitor):
     page = seated(ada, visitor, "doudizhu", ["easy", "easy"], {"doubling": True})
-    action = advised(page)
-    expect(page.locator(".advised")).to_have_attribute("data-testid", action.replace(" ", "-"))
-    take_advice(page, page.get_by_test_id("actions").get_by_role("button").last)  # to be landlord
-    assert advised(page) in ("double", "pass")
-    take_advice(page, page.locator(".advised"))
+    # The last button bids 3, which no easy bot has done before, and so wins the first lead.
+    for phase in ("bid", "double"):
+        action = advised(page).replace(" ", "-")
+        expect(page.get_by_test_id("doudizhu")).to_have_attribute("data-phase", phase)
+        expect(page.locator(".advised")).to_have_attribute("data-testid", action)
+        take_advice(page, page.get_by_test_id("actions").get_by_role("button").last)
 
-    while (action := advised(page)) == "pass":
-        take_advice(page, page.locator(".advised"))
+    action = advised(page)
     assert ranks(cards := doudizhu.selected(page)) == ranks(action)
     expect(page.get_by_test_id("advice")).to_contain_text("% to win")
     page.get_by_role("button", name="Hide").click()
