@@ -1,6 +1,7 @@
 """Dou Dizhu as the engine sees it."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 
 from paizhuo.engine import Bot, Chance, Content, Game, Json, Options
 from paizhuo.games.doudizhu import advice, rules, views
@@ -55,7 +56,7 @@ class Doudizhu(Game[State, View, Event]):
     def previews(self, seen: Knowledge) -> list[Preview]:
         if seen.view["phase"] != "play":
             return [None] * len(seen.legal)
-        return [None if action == "pass" else read(action).type for action in seen.legal]
+        return list(map(_preview, seen.legal))
 
     def answer(self, seen: Knowledge, question: str) -> Json:
         if question == "hints":
@@ -65,3 +66,8 @@ class Doudizhu(Game[State, View, Event]):
         if question.startswith("explain "):
             return advice.explain(seen, question.removeprefix("explain "))
         return super().answer(seen, question)
+
+
+@cache  # it is asked only about legal plays, of which there are 27,471
+def _preview(action: str) -> Preview:
+    return None if action == "pass" else read(action).type
