@@ -120,6 +120,8 @@ def test_verify_names_what_is_wrong_with_a_file(tmp_path):
 
 def test_verify_points_out_other_cards_than_the_installed_ones(tmp_path):
     record = random_match("qianqiuxi").record()
-    assert "not the installed" not in run("verify", saved(tmp_path, record)).stdout
+    reordered = json.loads(json.dumps(record, sort_keys=True))
+    result = run("verify", saved(tmp_path, reordered))
+    assert (result.returncode, "not the installed" in result.stdout) == (0, False)
     next(iter(record["content"]["combos"].values()))["name"] = "changed"
     assert "not the installed" in run("verify", saved(tmp_path, record)).stdout

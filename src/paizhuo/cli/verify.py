@@ -46,7 +46,8 @@ def _consistency(match: engine.Match) -> str:
         if match.to_act
         else f"They lead to the scores {match.scores}, and the winning seats are {match.winners}.",
     ]
-    if match.content != match.game.content(match.options):
+    # Not by ID, which changes when a tool reorders the record's keys.
+    if match.content.data != match.game.content(match.options).data:
         lines.append("BUT its cards or their points are not the installed ones. Compare them.")
     lines.append("Only a player's own memory can show that these are the actions that were played.")
     return "\n".join(lines)
