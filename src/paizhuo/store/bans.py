@@ -1,7 +1,6 @@
 """Finding a player for whoever runs the server, and banning them."""
 
 import time
-from collections.abc import Collection
 from typing import NamedTuple
 
 from sqlalchemy import Connection, select
@@ -30,11 +29,6 @@ def find_accounts(connection: Connection, who: str) -> list[Account]:
 def banned(connection: Connection) -> list[Account]:
     query = _ACCOUNTS.where(players.c.banned.is_not(None))
     return [Account(*row) for row in connection.execute(query)]
-
-
-def banned_among(connection: Connection, ids: Collection[str]) -> set[str]:
-    query = select(players.c.id).where(players.c.id.in_(ids), players.c.banned.is_not(None))
-    return set(connection.scalars(query))
 
 
 def set_ban(connection: Connection, id: str, on: bool) -> None:
