@@ -1,6 +1,7 @@
 """schemathesis against the HTTP API, with real IDs and awkward text mixed in."""
 
 import asyncio
+import json
 from urllib.parse import quote
 
 import httpx
@@ -14,7 +15,7 @@ import paizhuo
 from paizhuo.protocol.codes import Code
 from tests.safety.conftest import fuzzing
 from tests.safety.values import AWKWARD, NUMBERS, TEXTS
-from tests.support.play import bearer, guest, play_out
+from tests.support.play import bearer, guest, play_out, random_match
 
 SLOW = {"/api/join"}  # a long poll; `test_awkward_bodies` sends it what it must refuse
 
@@ -100,5 +101,7 @@ def test_awkward_bodies(fuzzed, api):
     api.post("/api/signin", json=login).raise_for_status()
     for kind in ("multipart/form-data", "application/x-msgpack", "text/plain; charset=nonsense"):
         sound(api.post("/api/guest", content=b"\x81\xff", headers={"Content-Type": kind}))
-    for depth in (900, 100_000):
-        sound(api.post("/api/replay", content='{"content":' + "[" * depth + "]" * depth + "}"))
+    # A record that is just shallow enough to be read must be written out again, one level deeper.
+    record = json.dumps(random_match("doudizhu").record() | {"content": "?"})
+    for depth in (*range(940, 1000, 3), 100_000):
+        sound(api.post("/api/replay", content=record.replace('"?"', "[" * depth + "]" * depth)))

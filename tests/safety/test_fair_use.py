@@ -1,4 +1,4 @@
-"""Under the default limits, a classroom and a fast bot are never refused."""
+"""A classroom and a fast bot never meet a limit."""
 
 import asyncio
 import json
@@ -87,7 +87,10 @@ def test_a_whole_lesson_fits_even_if_each_part_comes_in_one_instant():
             limiter.spend(limits.PASSWORDS, "192.0.2.1")
 
 
-async def test_bots_play_rematches_back_to_back_at_many_tables(server):
+async def test_bots_play_rematches_back_to_back_at_many_tables(own_server):
+    # With a twentieth of the allowance, so that counting moves would show on any machine.
+    server = own_server("--metrics-token", "secret", env={"PAIZHUO_ADDRESS_LIMITS": "0.05"})
+
     async def series(players):
         tables, moves = await sit(players, "doudizhu"), 0
         for _ in range(8):

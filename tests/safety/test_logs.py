@@ -21,6 +21,8 @@ from paizhuo.server.logs import configure
 configure(json=sys.argv[1] == "json")
 log, secret = logging.getLogger("paizhuo.test"), sys.argv[2]
 log.info("Hello, %s", sys.argv[3])
+for _ in range(int(sys.argv[4])):
+    log.error("The same again")
 logging.getLogger("httpx").info("A library's chatter")
 
 def fail(*_):
@@ -50,8 +52,8 @@ class Leaky(Guess):
 """
 
 
-def logged(form):
-    command = [sys.executable, "-c", FAILURES, form, "s3cret", FORGED]
+def logged(form, repeats=0):
+    command = [sys.executable, "-c", FAILURES, form, "s3cret", FORGED, str(repeats)]
     return subprocess.run(command, capture_output=True, check=True).stderr.decode()
 
 
@@ -62,6 +64,11 @@ def test_a_readable_log_cannot_be_forged_and_quotes_no_error():
     assert all(line.isprintable() for line in text.split("\n")) and "牌" in text
     assert "s3cret" not in text
     assert all(part in text for part in ("in fail", "KeyError", "ValueError", "Error: Gone"))
+
+
+def test_a_line_that_repeats_is_held_back_and_others_are_not():
+    text = logged("readable", 1000)
+    assert 10 <= text.count("The same again") < 20 and "KeyError" in text
 
 
 def test_a_json_log_has_an_object_a_line_and_quotes_no_error():

@@ -1,6 +1,7 @@
 """Three people send a live table any command in any order, sound or damaged."""
 
 import json
+import time
 from itertools import count
 
 import httpx
@@ -111,12 +112,16 @@ class AtATable(RuleBasedStateMachine):
 
     def finish(self):
         """The table is not stuck: its match can be played out, and leaves a true record."""
+        # Someone who was shut out and kept asking would lose the socket for it.
+        people = [person for person in self.people if person.look(self.table)]
         while True:
-            snapshots = [person.look(self.table) for person in self.people]
+            snapshots = [person.look(self.table) for person in people]
             infos = [snapshot["info"] for snapshot in snapshots if snapshot]
             if not infos or infos[-1]["phase"] != "playing":
                 break
-            for person, snapshot in zip(self.people, snapshots, strict=True):
+            if not any(snapshot.get("turn") for snapshot in snapshots):
+                time.sleep(0.02)  # a bot is thinking
+            for person, snapshot in zip(people, snapshots, strict=True):
                 if snapshot.get("turn"):
                     answer = person.command(examples(self.table, snapshot, "")["act"])
                     assert answer.get("code", "stale") == "stale", answer  # a bot may be first

@@ -2,17 +2,20 @@
 
 import logging
 import re
+import time
 import traceback
-from typing import Any
+from typing import Any, TextIO
 
 from pythonjsonlogger.json import JsonFormatter
+
+from paizhuo.server.meters import Meter, Rate
 
 _FIELDS = "%(asctime)s %(levelname)s %(message)s"
 
 
 def configure(json: bool) -> None:
     """Log to standard error: the project's own lines from INFO up, libraries' from WARNING."""
-    handler = logging.StreamHandler()
+    handler = _Sparing()
     handler.addFilter(_keep_secrets)
     handler.setFormatter(_Json() if json else _Readable(_FIELDS))
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)
@@ -46,6 +49,20 @@ def _trace(error: BaseException, seen: set[int]) -> list[str]:
         *"".join(traceback.format_tb(error.__traceback__)).splitlines(),
         type(error).__qualname__ + why,
     ]
+
+
+class _Sparing(logging.StreamHandler[TextIO]):
+    """On a full disk, every table would report the same failure twice a second."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._repeats = Meter(Rate(10, 6))
+
+    def emit(self, record: logging.LogRecord) -> None:
+        text, now = str(hash((record.getMessage(), record.exc_text))), time.monotonic()
+        if not self._repeats.wait(text, now):
+            self._repeats.spend(text, now)
+            super().emit(record)
 
 
 class _Readable(logging.Formatter):
