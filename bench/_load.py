@@ -13,6 +13,7 @@ from picows import WSFrame, WSListener, WSMsgType, WSTransport, ws_connect
 
 HOST = "127.0.0.1"
 AT_ONCE = 64  # tables that are being opened or rejoined
+EARLY = 0.01  # seconds; a timer that fires a little early must not bring two moves at once
 
 T = TypeVar("T")
 
@@ -51,7 +52,7 @@ class Room:
     def __init__(self, load: Load) -> None:
         self.load = load
         self.sockets: list[Socket] = []
-        self._phase = load.rng.random() * load.pace
+        self._phase = load.rng.random()  # as a share of the pace
         self._flights: dict[int, list[Any]] = {}  # by step: when it was sent, sockets to go
         self._hurry = 0
         self._hurried: asyncio.Future[None] | None = None
@@ -68,7 +69,8 @@ class Room:
             move()
         else:
             # By the clock, so that a slow server is not given less to do.
-            delay = (self._phase - perf_counter()) % self.load.pace
+            pace = self.load.pace
+            delay = (self._phase * pace - perf_counter() - EARLY) % pace + EARLY
             asyncio.get_running_loop().call_later(delay, move)
 
     def moved(self, step: int) -> None:

@@ -101,14 +101,16 @@ async def playing(
     port: int, opener: Opener, tables: int, rng: Random, pace: float = 0
 ) -> AsyncIterator[Play]:
     """Tables at all stages of their matches, which play on until the block ends."""
-    # A closed loop begins only when all are seated, or the first tables would starve the rest.
-    play = Play(Load(port, rng, pace or 3), [])
+    # Until all are seated the tables dawdle, within their turn clocks, or the first would starve
+    # the rest.
+    dawdle = min(max(3, tables / 400), 15)
+    play = Play(Load(port, rng, dawdle), [])
     gc.disable()  # the generator's pauses would count as the server's
     try:
         opening = (opener(play.load, 1 + rng.randrange(MATCH_MOVES)) for _ in range(tables))
         play.rooms = await in_turn(opening)
         play.load.pace = pace
-        await asyncio.sleep(3)  # by when every table has moved again
+        await asyncio.sleep(dawdle)  # by when every table has moved again
         yield play
     finally:
         gc.enable()
