@@ -59,7 +59,7 @@ def _save(folder: Path, learner: Learner, played: int, spent: float) -> None:
 if __name__ == "__main__":
     parser = ArgumentParser(prog="python -m training.doudizhu", description=__doc__)
     parser.add_argument("folder", type=Path, help="for the checkpoint and the weights")
-    parser.add_argument("--games", type=int, default=2_000_000, help="in all, earlier runs' too")
+    parser.add_argument("--games", type=int, default=500_000, help="in all, earlier runs' too")
     parser.add_argument("--round", type=int, default=2048, help="games between two lessons")
     parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()

@@ -10,7 +10,7 @@ from paizhuo.games.doudizhu.reasons import reason
 from paizhuo.games.doudizhu.views import Knowledge
 
 _DEALS, _FEW_DEALS = 256, 32  # imagined for a bid or a double
-_HARD_NOISE = 1.5  # in percentage points of the chance to win
+_HARD_NOISE = 1.3  # in percentage points of the chance to win
 
 
 class Hard:
