@@ -58,7 +58,10 @@ export default {
     easy: { name: ["新手", "Easy"], hint: ["刚学会规则。", "Has just learned the rules."] },
     normal: {
       name: ["熟手", "Normal"],
-      hint: ["会理牌，也会给队友让路。", "Plans its hand and makes way for its partner."],
+      hint: [
+        "会理牌，也会给队友让路。对新手胜率 78%。",
+        "Plans its hand and makes way for its partner. Beats Easy in 78% of games.",
+      ],
     },
     hard: {
       name: ["高手", "Hard"],

@@ -68,13 +68,16 @@ const entry: GameEntry = {
     },
     normal: {
       name: ["洛·普通", "Normal"],
-      hint: ["只顾凑自己的组合，不会拦你。", "Builds its own combos and leaves yours alone."],
+      hint: [
+        "只顾凑自己的组合，不会拦你。对入门胜率 86%。",
+        "Builds its own combos and leaves yours alone. Beats Easy in 86% of games.",
+      ],
     },
     hard: {
       name: ["危·困难", "Hard"],
       hint: [
-        "既凑自己的组合，也抢你要的牌，只比普通略强。",
-        "Also blocks your combos. Only a little stronger than Normal.",
+        "既凑自己的组合，也抢你要的牌。只比普通略强，胜率 53%。",
+        "Also blocks your combos. Beats Normal only narrowly, in 53% of games.",
       ],
     },
     master: {
