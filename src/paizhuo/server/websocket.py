@@ -23,11 +23,12 @@ from paizhuo.server.session import Session
 
 MAX_UNSENT_BYTES = 1024 * 1024
 SILENT_BEATS = 3
-SLICES = 20
+SLICES, PER_SLICE = 20, 40  # at least, and at most
 _TEXT, _PONG, _CLOSE = WSMsgType.TEXT, WSMsgType.PONG, WSMsgType.CLOSE  # an enum is slow to look in
 
 # picows logs every connection, and every bad frame of a stranger's as an error.
-_picows_log = logging.getLogger("picows.server")
+# Given a plain logger, it would also make a copy for each connection.
+_picows_log = logging.LoggerAdapter(logging.getLogger("picows.server"))
 _picows_log.setLevel(logging.CRITICAL)
 log = logging.getLogger(__name__)
 
@@ -50,9 +51,10 @@ class Sockets:
         # no move waits behind thousands of beats.
         while True:
             sockets = list(self.open)
-            for first in range(SLICES):
-                await asyncio.sleep(self.node.timing.heartbeat / SLICES)
-                for socket in self.open.keys() & sockets[first::SLICES]:
+            slices = max(SLICES, len(sockets) // PER_SLICE)
+            for first in range(slices):
+                await asyncio.sleep(self.node.timing.heartbeat / slices)
+                for socket in self.open.keys() & sockets[first::slices]:
                     socket.beat()
 
     def flush(self) -> None:
@@ -128,7 +130,8 @@ class Socket(WSListener):
             self.transport.disconnect(graceful=False)
         elif self.session.open and not self.closing():
             self.session.beat()
-            self.transport.send_ping()  # a browser answers even while the page's timers sleep
+            if self._silence > 1:
+                self.transport.send_ping()  # a browser answers even while the page's timers sleep
 
     def _receive(self, message: bytes) -> None:
         try:
