@@ -16,6 +16,19 @@ COSTLY = 0.08  # the least loss of winning chance that is worth a player's atten
 MARKED = 3  # decisions for each seat
 
 
+# The server logs only the type of a bot's error, so each of these is named for its cause.
+class ChanceNotFrom0To1(ValueError):
+    pass
+
+
+class NoVerdictForAlso(ValueError):
+    pass
+
+
+class ReasonNotTwoTexts(ValueError):
+    pass
+
+
 def choice(bot: Bot, seen: Seen[Any, Any], rng: Random, seconds: float) -> str:
     """Only a judge can be told to hurry."""
     if not isinstance(bot, Judge):
@@ -92,13 +105,24 @@ def _chances(
     coach: Judge, seen: Seen[Any, Any], played: str, rng: Random, deadline: float = math.inf
 ) -> dict[str, float]:
     """By action, the coach's own choice first."""
-    return dict(coach.judge(seen, rng, deadline, also=played))
+    chances = dict(coach.judge(seen, rng, deadline, also=played))
+    if played not in chances:
+        raise NoVerdictForAlso
+    return chances
+
+
+def _percent(chance: float) -> int:
+    if not 0 <= (percent := round(100 * chance)) <= 100:
+        raise ChanceNotFrom0To1
+    return percent
 
 
 def _move(seen: Seen[Any, Any], action: str, chance: float) -> ReviewedMove:
-    return ReviewedMove(seat=seen.seat, action=action, chance=round(100 * chance), better=None)
+    return ReviewedMove(seat=seen.seat, action=action, chance=_percent(chance), better=None)
 
 
 def _advice(coach: Judge, seen: Seen[Any, Any], action: str, chance: float) -> Advice:
-    reason = list(coach.reason(seen, action))
-    return Advice(action=action, reason=reason, chance=round(100 * chance))
+    match coach.reason(seen, action):
+        case (str(chinese), str(english)):
+            return Advice(action=action, reason=[chinese, english], chance=_percent(chance))
+    raise ReasonNotTwoTexts
