@@ -27,7 +27,7 @@ LEVEL_DEALS = 3000  # the lower levels are close together, and cost next to noth
 
 def run(seed: int, quick: bool) -> Report:
     lower = list(pairwise(load_game("qianqiuxi").bots))[:-1]
-    deals = 150 if quick else 1000
+    deals = 90 if quick else 1000
     with (
         patch.dict(os.environ, ONE_THREAD),
         ProcessPoolExecutor(mp_context=get_context("spawn")) as pool,

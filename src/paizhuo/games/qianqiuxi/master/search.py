@@ -127,7 +127,8 @@ class _Race:
         if not self.leads:  # there was no time at all
             scores, behind = self.view["scores"], max(best.hunch - line.hunch, 0)
             lead = scores[self.seat] - scores[1 - self.seat] - behind
-            return (1 + tanh(lead / (self.unit + 6 * self.blur))) / 2
+            lead += self.unit * self.seat * self.takes  # seat 1 is a take behind
+            return (1 + tanh(lead / (self.unit + 7 * self.blur))) / 2
         wins, own = self._wins(self.leads[best]), self._wins(self.leads[line])
         hunches = self.trust * self.point * (best.hunch - line.hunch)
         loss = (float((wins[: own.size] - own).sum()) + hunches) / (own.size + self.trust)
