@@ -55,6 +55,8 @@ class _Teller:
             return "不带珍稀牌，只靠普通牌。", "Plays with common cards alone."
         rare, skill = self._best_skill(rares)
         (zh, en), points = self._card(rare), self.catalog.points[rare]
+        if self.view["phase"] == "draft":  # the move names the card already
+            zh, en = "", "It"
         if skill is None:
             return f"{zh}值 {points} 分。", f"{en} is worth {points} points."
         return f"{zh}可以{skill[0]}。", f"{en} can {skill[1]}."
