@@ -116,6 +116,8 @@ def _announce(addresses: "Addresses", settings: "Settings") -> None:
     typer.echo(f"Paizhuo is ready at {addresses.local}")
     place = "PostgreSQL" if settings.database else settings.data
     typer.echo(f"Games are kept in {place}. Press Ctrl+C to stop.")
+    if settings.proxies:
+        return  # players come through the proxy, so advice on the local network would mislead
     if addresses.lan:
         import segno
 
