@@ -157,6 +157,20 @@ def test_a_review_marks_the_costly_moves_and_shows_the_better_ones(ada, visitor,
     expect(page.locator(".qqx-hand .chosen, .ddz-held[aria-pressed=true]")).to_have_count(0)
 
 
+def test_a_review_shows_the_rares_that_would_have_been_better(ada, visitor):
+    async def pick_none():
+        async with ada.connect() as client:
+            table = await client.create_table("qianqiuxi", bots=["easy"], options={"rares": "open"})
+            async for turn in table.turns():
+                await (table.play("pick") if turn.view["phase"] == "pick" else table.resign())
+            return table.info["match"]
+
+    page = visitor(f"{ada.url}/#/replay/{in_thread(pick_none())}/review")
+    page.get_by_test_id("mark").click()
+    _, *better = page.locator(".review-move.better").get_attribute("data-action").split()
+    assert sorted(qianqiuxi.faces(page.get_by_test_id("better-picks"))) == sorted(better) != []
+
+
 def test_a_review_shows_progress_and_can_be_asked_for_again(ada, visitor):
     match, asked = ada.play_bots("qianqiuxi", ["easy"], options={"rares": "none"}), []
     page = visitor(ada.url)

@@ -37,7 +37,7 @@ export function Chart({ curve, slips, at, last, jump }: Props) {
           <stop offset="0.5" stop-color="#8fa6c4" stop-opacity="0.14" />
           <stop offset="1" stop-color="#8fa6c4" stop-opacity="0.55" />
         </linearGradient>
-        <polygon points={`0,50 ${line} 100,50`} fill="url(#review-wash)" />
+        <polygon points={`0,50 ${line} ${x(last)},50`} fill="url(#review-wash)" />
         <path class="even" d="M0 50H100" />
         <polyline points={line} />
         {slips.map(({ step, chance, better }) => (

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { type Text, t } from "../../i18n";
 import { Button, Later, toast } from "../../ui";
-import { useAdvice } from "./advice";
+import { advisedCards, useAdvice } from "./advice";
 import { Shelf } from "./Book";
 import { useAutoConfirm } from "./Clock";
 import { Verse } from "./Details";
@@ -125,9 +125,16 @@ function Choices({ table, picking }: { table: Props; picking: Picking }) {
 /** In a replay: what each seat in sight has picked, or else what it is picking from. */
 function Picks({ table }: { table: Props }) {
   const { content, view, openViews, names } = table;
+  const better = advisedCards(table);
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: so that a keyboard can scroll it.
     <div class="qqx-scroll" tabIndex={0}>
+      {better.length > 0 && (
+        <section data-testid="better-picks">
+          <h2 class="qqx-heading">{t(["大师会这样选", "The coach's picks"])}</h2>
+          <Shelf faces={sortedFaces(content, better)} />
+        </section>
+      )}
       {sides(table).map((seat) => {
         const seen = openViews?.[seat] ?? (seat === table.seat ? view : null);
         if (!seen) return null;
