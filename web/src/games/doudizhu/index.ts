@@ -10,7 +10,7 @@ export default {
   Emblem,
   options: {
     preset: {
-      name: ["玩法", "Variant"],
+      name: ["模式", "Variant"],
       values: {
         classic: {
           name: ["经典", "Classic"],
