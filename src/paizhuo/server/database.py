@@ -144,6 +144,8 @@ def describe_failure(error: BaseException) -> str:
     """One line on why the database or the bus failed. SQLAlchemy's own text would add the query."""
     while isinstance(error, BaseExceptionGroup):
         error = error.exceptions[0]
+    if isinstance(error, TimeoutError):
+        return "no answer in time"
     cause = getattr(error, "orig", None) or error
     return ": ".join([type(cause).__name__, *str(cause).splitlines()[:1]])
 

@@ -34,6 +34,7 @@ log = logging.getLogger(__name__)
 
 SWEEP = 0.2
 STALL = 2.0  # a longer gap between sweeps means that the process was stopped or starved
+HANG = 10.0  # before a server that is alone gives its database up, and with that all its sockets
 SKEW = 30.0  # how far the clocks of nodes may differ, and a commit lag behind its time stamp
 
 
@@ -156,24 +157,30 @@ class Node:
             except Exception as error:
                 if not self.failure:
                     self.failure = describe_failure(error)
-                    log.error("Play is paused: %s", self.failure)
+                    lost = "the database or Redis" if self._membership else "the database"
+                    log.error("Play is paused, for want of %s: %s", lost, self.failure)
                 self._pause(Code.unavailable)
                 self._settled.set()
             await asyncio.sleep(self.timing.pulse)
 
     async def _hold_alone(self) -> None:
+        await self._sound_database()
         orphans = await self.database.glance(rated_orphans, alone=True)
         self.resume(heard=self.now())
         self.hosts.wake(orphans)
         while True:
             await asyncio.sleep(self.timing.pulse)
             began = self.now()
-            with suppress(Exception):  # a write that fails is each table's own business
-                await self.database.write(lambda _: None)  # but one that hangs holds up everyone
-            await self.notice_changes()
+            await self._sound_database()
             if self.now() - began > STALL:
                 self.hosts.restart_clocks()
             self._heard = self.now()
+
+    async def _sound_database(self) -> None:
+        async with asyncio.timeout(HANG):
+            with suppress(Exception):  # a write that fails is each table's own business
+                await self.database.write(lambda _: None)  # but one that hangs holds up everyone
+            await self.notice_changes()
 
     def _pause(self, why: Code | None) -> None:
         """Forget all that is not stored. Clients come back, here or through another node."""

@@ -3,8 +3,10 @@
 import errno
 import gc
 import ipaddress
+import os
 import socket
 import sys
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NamedTuple, cast
@@ -24,6 +26,8 @@ from paizhuo.server.node import Node
 from paizhuo.server.settings import Settings
 from paizhuo.server.websocket import Sockets
 from paizhuo.store.store import CannotOpen, Store
+
+STOP_WITHIN = 20
 
 
 class CannotServe(Exception):
@@ -53,7 +57,7 @@ def serve(settings: Settings, on_ready: Callable[[Addresses], None]) -> None:
         timing, limits = settings.timing, Limits(settings.proxies, settings.address_limits)
         node = Node(Database(store), Bots(timing.bot), timing, bus, limits=limits)
         addresses = _addresses(listener)
-        app = build_app(node, settings, art, addresses.lan)
+        app = build_app(node, settings, art, None if settings.proxies else addresses.lan)
         server = _Server(node, app, lambda: on_ready(addresses))
         with suppress(KeyboardInterrupt):
             server.run([listener])
@@ -81,7 +85,7 @@ class _Server(uvicorn.Server):
         if self._node.failure:
             await self._node.hand_over()
             await self._node.stop()
-            raise CannotServe(f"Cannot reach the database or Redis. {self._node.failure}")
+            raise CannotServe(f"Cannot reach the database or Redis: {self._node.failure}")
         self._node.tasks.start(self._sockets.beat_for_ever())
         await super().startup(sockets)
         # What is loaded by now lives for ever, and moves make few cycles, so collect less of both.
@@ -90,6 +94,10 @@ class _Server(uvicorn.Server):
         self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # Threads that wait on a frozen database cannot be ended, and nothing told is unstored.
+        last_resort = threading.Timer(STOP_WITHIN, os._exit, [1])
+        last_resort.daemon = True
+        last_resort.start()
         for listener in self.servers:
             listener.close()  # so that whoever is sent away comes back through another node
         await self._node.hand_over()
@@ -106,7 +114,9 @@ def _bus(url: str) -> Bus:
     except ImportError as error:
         raise CannotServe("--redis needs the `cluster` extra: pip install '.[cluster]'") from error
     except ValueError as error:
-        raise CannotServe("--redis takes an address like redis://host:6379.") from error
+        raise CannotServe(
+            "--redis takes an address like redis://:PASSWORD@HOST:6379, percent-encoded."
+        ) from error
 
 
 def allow_many_sockets() -> None:

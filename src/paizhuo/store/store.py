@@ -103,5 +103,5 @@ def locate(folder: Path, url: str | None) -> Backend:
     try:
         from paizhuo.store.postgres import Postgres
     except ImportError as error:
-        raise CannotOpen("PostgreSQL needs an extra: pip install 'paizhuo[cluster]'") from error
+        raise CannotOpen("PostgreSQL needs an extra: pip install '.[cluster]'") from error
     return Postgres(url)

@@ -1,6 +1,7 @@
 """What watchers are told.
 
-The data of a match in play leaves through `sight` and `news` alone, or under action sync as a script.
+The data of a match in play leaves through `sight` and `news` alone, or under action sync as a
+script.
 """
 
 import json

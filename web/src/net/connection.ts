@@ -34,6 +34,8 @@ export class Connection {
   private socket: Socket | null = null;
   private open = false;
   private welcomed = false;
+  /** An earlier socket was welcomed. */
+  private lost = false;
   private doubt: "none" | "awaiting" | "pinged" = "none";
   private failures = 0;
   /** The one thing to do if nothing is heard first: connect, ping or give the socket up. */
@@ -103,7 +105,8 @@ export class Connection {
 
   private connect = (): void => {
     if (this.status.peek() !== "paused") this.status.value = "connecting";
-    this.after(OPENING, this.retry);
+    // A balancer may pick a frozen node, so the first tries are short. A slow line gets longer.
+    this.after(this.lost && this.failures < 4 ? ANSWER : OPENING, this.retry);
     const socket = this.dial();
     this.socket = socket;
     socket.onclose = this.retry;
@@ -129,6 +132,7 @@ export class Connection {
       this.socket.close();
     }
     this.socket = null;
+    this.lost ||= this.welcomed;
     this.open = this.welcomed = false;
   }
 

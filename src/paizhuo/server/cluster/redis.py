@@ -1,5 +1,6 @@
 """The bus, on Redis or Valkey: one channel for each node. Nothing is stored there."""
 
+import logging
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
@@ -11,6 +12,8 @@ from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 
 from paizhuo.server.cluster.post import Line
+
+log = logging.getLogger(__name__)
 
 CONNECT_WITHIN = 2
 
@@ -44,7 +47,9 @@ class _Line:
         pipeline = self.redis.pipeline(transaction=False)
         for node, parcel in parcels.items():
             pipeline.publish(_channel(node), parcel)
-        await pipeline.execute()
+        for node, listeners in zip(parcels, await pipeline.execute(), strict=True):
+            if not listeners:
+                log.warning("Node %s is not listening: it has died, or uses another Redis", node)
 
     async def receive(self) -> bytes:
         while True:
