@@ -21,8 +21,11 @@ from paizhuo.store.store import Store
 class UnreliableStore(Store):
     doubtful = 0  # how many appends will succeed and yet report an error
     down = False
+    hung = False
 
     def commit(self, jobs):
+        while self.hung:
+            time.sleep(0.01)
         error = sqlite3.OperationalError("disk I/O error")
         if self.down:
             return [error] * len(jobs)
@@ -105,6 +108,21 @@ async def test_while_the_log_cannot_be_read_no_outcome_is_claimed(node, store):
     assert (await ada.command("say", table=table, text="hi"))["code"] == "unavailable"
     store.down = False
     assert (await ada.command("say", table=table, text="hi"))["seq"] == 2
+
+
+async def test_a_database_that_hangs_pauses_play_until_it_answers(node, store, monkeypatch):
+    ada = await Visitor(node).hello()
+    monkeypatch.setattr("paizhuo.server.node.HANG", 0.1)
+    store.hung = True
+    try:
+        assert (await ada.inbox.get())["code"] == "unavailable"
+        assert not node.serving
+    finally:
+        store.hung = False
+    monkeypatch.undo()
+    while not node.serving:
+        await asyncio.sleep(0.02)
+    assert "table" in await (await Visitor(node).hello()).command("create", game="doudizhu")
 
 
 async def test_an_idle_table_leaves_memory_and_its_invitation_still_works(node, clock):
