@@ -66,6 +66,8 @@ class _Table:
     def playing(self, play: Play) -> Words:
         if play.counts == self.hand:
             return "一手出完，直接获胜。", "This empties your hand and wins."
+        if play.explosive and self.last is None:
+            return "先出炸弹，接着再出剩下的牌。", "Bomb now, and lead again with what is left."
         if play.explosive:
             return "炸下去，把出牌权拿到手。", "Bomb now to take control of the lead."
         higher = map(read, replies(counts_of(unseen(self.seen)), play))
@@ -87,6 +89,12 @@ class _Table:
                 f"It sheds {play.size} cards and is hard to follow.",
             )
         if SHAPES[play.type].kickers:
+            loose = self.splitter.best.loose
+            if any(loose >> 4 * rank & 15 != count for rank, count in play.groups):
+                return (
+                    "拆牌来带，一手多走几张。",
+                    "It is worth breaking up cards to shed more at once.",
+                )
             return "顺便把零牌带走。", "It takes spare cards along as kickers."
         if play.rank >= _HIGH:
             return (
@@ -101,6 +109,7 @@ class _Table:
         return "趁有出牌权，先走掉不好出的牌。", "Use the lead to shed what is hard to play later."
 
     def _following(self, play: Play) -> Words:
+        assert self.last is not None
         if self.last == self.partner:
             if play.rank >= _HIGH:
                 return (
@@ -108,7 +117,7 @@ class _Table:
                     "Top your partner so that the landlord cannot get in cheaply.",
                 )
             return "顺着队友的牌走掉一手。", "Shed a play of your own on your partner's."
-        if min(self.rivals) <= 2:
+        if self.counts[self.last] <= 2:
             return "对手快出完了，必须拦住。", "An opponent is nearly out and has to be stopped."
         if self.partner is not None and self.next != self.partner and play.rank >= _HIGH:
             return (

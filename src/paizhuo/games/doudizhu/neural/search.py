@@ -1,5 +1,6 @@
 """Judging a play: the player network's opinion, checked in deals that fit the play so far."""
 
+import math
 import time
 from typing import NamedTuple
 
@@ -7,21 +8,30 @@ import numpy as np
 
 from paizhuo.engine import Verdict
 from paizhuo.games.doudizhu.neural.auction import deal_weights
-from paizhuo.games.doudizhu.neural.bits import Floats, Ints
+from paizhuo.games.doudizhu.neural.bits import Floats, Ints, size
 from paizhuo.games.doudizhu.neural.features import move_words, seen_words
 from paizhuo.games.doudizhu.neural.hands import CARDS, split
 from paizhuo.games.doudizhu.neural.network import POINTS, Network, point_worth
 from paizhuo.games.doudizhu.neural.player import best, rate
-from paizhuo.games.doudizhu.neural.positions import ALLIES, CARELESS, PLAYS, Moves, Positions
+from paizhuo.games.doudizhu.neural.positions import (
+    ALLIES,
+    CARELESS,
+    PLAYED,
+    PLAYS,
+    Moves,
+    Positions,
+)
 from paizhuo.games.doudizhu.neural.worlds import imagine, position
 from paizhuo.games.doudizhu.views import Knowledge
 
 CANDIDATES, WITHIN = 4, 15.0  # the critic rates so many plays, if within so many points of the best
 WORLDS = 32  # each is rated twice: with careful opponents and with careless ones
+FEW_WORLDS = 8  # past the deadline: enough for a rough chance, too few to choose by
 ENDGAME = 4  # once a hand is this short, the best plays are also played on
 FINALISTS, CLOSE = 3, 8.0
 DEPTH = 9
 SHARE = 0.5  # how far each of the two checks moves the opinion before it
+OPTIMISM = 0.8  # in log odds, as measured in self-play
 SURE, BOMB_POINTS = 0.99, 2.0  # with the win this sure, doubling the stake is worth a little
 
 
@@ -63,17 +73,18 @@ def judge(
     if also is not None and also not in rows:
         rows = np.append(rows, also)
     liking = (points[rows] - points[rows[0]]) * worth
-    chances = chance + liking
 
-    if time.monotonic() < deadline:
-        worlds = imagine(at, hunches, WORLDS, rng)
-        after = _each_in_each(_also_careless(worlds), moves.take(rows))
-        rated = network.chances(after)[:, 2].reshape(len(rows), -1)
+    # The player's own chance counts on careless opponents, so even a rushed one is the critic's.
+    rushed = time.monotonic() >= deadline
+    worlds = imagine(at, hunches, FEW_WORLDS if rushed else WORLDS, rng)
+    after = _each_in_each(worlds if rushed else _also_careless(worlds), moves.take(rows))
+    rated = network.chances(after)[:, 2].reshape(len(rows), -1)
+    # The bids tell who is strong, but an opening can force them, so they sway no choice.
+    weights = deal_weights(seen, worlds)
+    chances = np.average(rated[:, : len(worlds)], axis=1, weights=weights)
+
+    if not rushed:
         liking = _nudged(liking, (rated - rated[0]).mean(axis=1))
-        # The bids tell who is strong, but an opening can force them, so they sway no choice.
-        weights = deal_weights(seen, worlds)
-        chances = np.average(rated[:, :WORLDS], axis=1, weights=weights)
-
         close = _leaders(liking[:count] / worth, FINALISTS, CLOSE)
         if len(close) > 1 and min(seen.view["counts"]) <= ENDGAME:
             after = _each_in_each(worlds, moves.take(rows[close]))
@@ -85,7 +96,17 @@ def judge(
     if chances[0] > SURE and at.preset.teams:
         liking += BOMB_POINTS * worth * np.array([_explodes(play) for play in moves.play[rows]])
     order = [*np.argsort(-liking[:count], kind="stable"), *range(count, len(rows))]
-    return [Verdict(seen.legal[rows[n]], float(np.clip(chances[n], 0, 1))) for n in order]
+    return [Verdict(seen.legal[rows[n]], _sobered(float(chances[n]), at)) for n in order]
+
+
+def _sobered(chance: float, at: Positions) -> float:
+    """Left alone, the chances of both sides add up to well over 1 once some cards are played.
+
+    Imagined hands are drawn rank by rank, and hang together less than those that players keep.
+    """
+    played = int(size(at.seats[1][PLAYED] + at.seats[2][PLAYED])[0])
+    chance = min(max(chance, 0), 1)
+    return chance / (chance + (1 - chance) * math.exp(OPTIMISM * min(played / 6, 1)))
 
 
 def _nudged(liking: Floats, evidence: Floats) -> Floats:
