@@ -59,22 +59,22 @@ export default {
     normal: {
       name: ["熟手", "Normal"],
       hint: [
-        "会理牌，也会给队友让路。对新手胜率 78%。",
-        "Plans its hand and makes way for its partner. Beats Easy in 78% of games.",
+        "会理牌，也会给队友让路。对新手胜率 76%。",
+        "Plans its hand and makes way for its partner. Beats Easy in 76% of games.",
       ],
     },
     hard: {
       name: ["高手", "Hard"],
       hint: [
-        "靠自我对弈练成，凭第一感出牌。",
-        "Taught by self-play. Goes by its first impression.",
+        "靠自我对弈练成，凭第一感出牌。对熟手胜率 60%。",
+        "Taught by self-play, and goes by its first impression. Beats Normal in 60% of games.",
       ],
     },
     master: {
       name: ["大师", "Master"],
       hint: [
-        "会从出过的牌猜你的手牌，推演之后再出。",
-        "Guesses your hand from the play, and thinks ahead.",
+        "会从出过的牌猜你的手牌，推演之后再出。对高手胜率 55%。",
+        "Guesses your hand from the play, and thinks ahead. Beats Hard in 55% of games.",
       ],
     },
   },
