@@ -145,7 +145,7 @@ def describe_failure(error: BaseException) -> str:
     while isinstance(error, BaseExceptionGroup):
         error = error.exceptions[0]
     if isinstance(error, TimeoutError):
-        return "no answer in time"
+        return "TimeoutError: no answer in time"
     cause = getattr(error, "orig", None) or error
     return ": ".join([type(cause).__name__, *str(cause).splitlines()[:1]])
 

@@ -158,7 +158,7 @@ class Node:
                 if not self.failure:
                     self.failure = describe_failure(error)
                     lost = "the database or Redis" if self._membership else "the database"
-                    log.error("Play is paused: cannot use %s (%s)", lost, self.failure)
+                    log.error("Play is paused: %s (from %s)", self.failure, lost)
                 self._pause(Code.unavailable)
                 self._settled.set()
             await asyncio.sleep(self.timing.pulse)
