@@ -66,14 +66,14 @@ export default {
     hard: {
       name: ["高手", "Hard"],
       hint: [
-        "靠自我对弈练成，凭第一感出牌。对熟手胜率 60%。",
+        "自我对弈练成，凭直觉出牌。对熟手胜率 60%。",
         "Taught by self-play, and goes by its first impression. Beats Normal in 60% of games.",
       ],
     },
     master: {
       name: ["大师", "Master"],
       hint: [
-        "会从出过的牌猜你的手牌，推演之后再出。对高手胜率 55%。",
+        "会猜你的手牌，推演后再出。对高手胜率 55%。",
         "Guesses your hand from the play, and thinks ahead. Beats Hard in 55% of games.",
       ],
     },
