@@ -32,7 +32,7 @@ PAUSE = 0.02  # between the people's moves, so that they arrive at any point of 
 WARM_UP = 3
 
 
-def run(seed: int, quick: bool) -> Report:
+def run(seed: int, quick: bool, scale: float = 1) -> Report:
     moves = 500 if quick else 3000
     with TemporaryDirectory() as folder, Server(folder) as server:
         other, *matches = (
@@ -42,7 +42,8 @@ def run(seed: int, quick: bool) -> Report:
         idle_review = max(asyncio.run(_review(server.url, match)) for match in matches)
         spawn = multiprocessing.get_context("spawn")
         ours, theirs = spawn.Pipe()
-        crowd = spawn.Process(target=_crowd, args=(server.url, seed, theirs), daemon=True)
+        size = max(1, round(TABLES * scale))
+        crowd = spawn.Process(target=_crowd, args=(server.url, size, seed, theirs), daemon=True)
         crowd.start()
         theirs.close()
         ours.recv()
@@ -124,11 +125,11 @@ async def _against(client: Client, game: str, level: str) -> Table:
     return await client.create_table(game, bots=[level] * (load_game(game).seats - 1))
 
 
-def _crowd(url: str, seed: int, pipe: Connection) -> None:
-    asyncio.run(_be_the_crowd(url, Random(seed), pipe))
+def _crowd(url: str, size: int, seed: int, pipe: Connection) -> None:
+    asyncio.run(_be_the_crowd(url, size, Random(seed), pipe))
 
 
-async def _be_the_crowd(url: str, rng: Random, pipe: Connection) -> None:
+async def _be_the_crowd(url: str, size: int, rng: Random, pipe: Connection) -> None:
     waits: list[float] = []
 
     async def play(client: Client, game: str) -> None:
@@ -143,8 +144,8 @@ async def _be_the_crowd(url: str, rng: Random, pipe: Connection) -> None:
                 await table.until(lambda table=table, seq=table.seq: table.seq > seq)
                 waits.append(1000 * (perf_counter() - began))
 
-    async with clients(url, TABLES) as players:
-        games = islice(cycle(GAMES), TABLES)
+    async with clients(url, size) as players:
+        games = islice(cycle(GAMES), size)
         tasks = [asyncio.create_task(each) for each in map(play, players, games)]
         await asyncio.sleep(WARM_UP)
         waits.clear()

@@ -23,31 +23,36 @@ from websockets.asyncio.client import ClientConnection, connect
 
 from bench import Report
 from bench._community import Community, populate
+from bench._runs import room_for_sockets
 from paizhuo.engine import game_names
 from paizhuo.protocol import VERSION
+from paizhuo.protocol.compact import expand
 from paizhuo.server.serve import allow_many_sockets
 from tests.support.server import Server
 
 ONLINE, ACCOUNTS, MATCHES = 5_000, 100_000, 200_000
-TABLES = 500  # half wait for players, and half are being played
-POLLS_PER_SECOND = ONLINE / 10 / 5
 _ids = count()
 
 
-def run(seed: int, quick: bool) -> Report:
-    rng = Random(seed)
+def run(seed: int, quick: bool, scale: float = 1) -> Report:
+    """The crowd is cut to the sockets that a process may open."""
+    rng, online = Random(seed), min(round(ONLINE * scale), room_for_sockets())
     with TemporaryDirectory() as folder:
-        community = populate(Path(folder, "data"), ACCOUNTS, MATCHES, rng)
+        community = populate(
+            Path(folder, "data"), round(ACCOUNTS * scale), round(MATCHES * scale), rng
+        )
         with Server(folder) as server:
             spawn = multiprocessing.get_context("spawn")
             ours, theirs = spawn.Pipe()
             crowd = spawn.Process(
-                target=_crowd, args=(server.url, community.players[:ONLINE], theirs), daemon=True
+                target=_crowd, args=(server.url, community.players[:online], theirs), daemon=True
             )
             crowd.start()
             theirs.close()
             ours.recv()
-            times = asyncio.run(_measure(server.url, community, 300 if quick else 1500, rng))
+            times = asyncio.run(
+                _measure(server.url, community, online, 300 if quick else 1500, rng)
+            )
             ours.send("done")
             overheard = ours.recv()
             crowd.kill()
@@ -57,12 +62,17 @@ def run(seed: int, quick: bool) -> Report:
     figures = {f"{name}_p95_ms": round(value, 2) for name, value in p95.items()}
     return Report(
         [("Request", "Median ms", "p95 ms"), *rows],
-        {"worst_p95_ms": max(figures.values()), **figures, "messages_to_bystanders": overheard},
+        {
+            "worst_p95_ms": max(figures.values()),
+            **figures,
+            "online": online,
+            "messages_to_bystanders": overheard,
+        },
     )
 
 
 async def _measure(
-    url: str, community: Community, rounds: int, rng: Random
+    url: str, community: Community, online: int, rounds: int, rng: Random
 ) -> dict[str, list[float]]:
     times: dict[str, list[float]] = {}
 
@@ -76,13 +86,13 @@ async def _measure(
         async def get(path: str) -> Any:
             return (await http.get(path)).raise_for_status().json()
 
-        assert (await get("/lobby"))["online"] == ONLINE
+        assert (await get("/lobby"))["online"] == online
         for _ in range(rounds):
             game = rng.choice(game_names())
             # Each round a new player comes online. They stay queued, so later ones are matched.
-            async with await _enter(url, rng.choice(community.players[ONLINE:])) as socket:
+            async with await _enter(url, rng.choice(community.players[online:])) as socket:
                 await time("queue", _command, socket, {"t": "seek", "game": game, "confirm": True})
-            regular = community.players[int(ACCOUNTS * rng.random() ** 3)]
+            regular = community.players[int(len(community.players) * rng.random() ** 3)]
             await time("tables", get, "/lobby")
             await time("history", get, f"/players/{regular}/matches")
             await time("leaderboard", get, f"/leaderboard/{game}")
@@ -101,7 +111,7 @@ async def _command(socket: ClientConnection, command: dict[str, Any]) -> Any:
     """The last message before the `ok`, if any."""
     await socket.send(json.dumps({"id": str(next(_ids)), **command}))
     last = None
-    while (message := json.loads(await socket.recv()))["t"] != "ok":
+    while (message := expand(json.loads(await socket.recv()))[-1])["t"] != "ok":
         assert message["t"] != "refused", message
         last = last if message["t"] == "beat" else message
     return last
@@ -113,7 +123,8 @@ def _crowd(url: str, tokens: list[str], pipe: Connection) -> None:
 
 
 async def _be_the_crowd(url: str, tokens: list[str], pipe: Connection) -> None:
-    overheard = 0
+    overheard, polls_per_second = 0, len(tokens) / 10 / 5
+    tables = len(tokens) // 10  # half wait for players, and half are being played
 
     async def listen(socket: ClientConnection, bystander: bool) -> None:
         nonlocal overheard
@@ -125,14 +136,14 @@ async def _be_the_crowd(url: str, tokens: list[str], pipe: Connection) -> None:
             start = perf_counter()
             for number in count():
                 await http.get(f"{url}/api/lobby")
-                await asyncio.sleep(start + number / POLLS_PER_SECOND - perf_counter())
+                await asyncio.sleep(start + number / polls_per_second - perf_counter())
 
     tasks = []
     for number, token in enumerate(tokens):
         socket = await _enter(url, token)
-        if number < TABLES:
+        if number < tables:
             await _open_table(socket, playing=number % 2 == 0)
-        tasks.append(asyncio.create_task(listen(socket, number >= TABLES)))
+        tasks.append(asyncio.create_task(listen(socket, number >= tables)))
     tasks.append(asyncio.create_task(poll()))
     pipe.send("ready")
     await asyncio.to_thread(pipe.recv)
