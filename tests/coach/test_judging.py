@@ -121,3 +121,18 @@ def test_hurried_hints_play_a_whole_match(game, options):
         advice = hint(match.game, match.seen(match.to_act[0]), seconds=0)
         assert all(advice["reason"]) and 0 <= advice["chance"] <= 100
         match.play(match.to_act[0], advice["action"])
+
+
+@pytest.mark.parametrize(
+    ("method", "answer", "error"),
+    [
+        ("reason", "High cards are good.", "ReasonNotTwoTexts"),
+        ("judge", [Verdict("7", 70), Verdict("1", 40)], "ChanceNotFrom0To1"),
+        ("judge", [Verdict("7", 0.7)], "NoVerdictForAlso"),
+    ],
+)
+def test_a_judges_mistake_is_named(monkeypatch, method, answer, error):
+    monkeypatch.setattr(Teacher, method, lambda *_, **__: answer)
+    with pytest.raises(ValueError) as raised:
+        review_move(taught("12345"), 0)
+    assert raised.typename == error

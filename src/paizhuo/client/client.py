@@ -177,7 +177,7 @@ class Client:
         """What the strongest bot makes of each move of a finished match."""
         last: api.ReviewProgress = await self._web.get(f"/matches/{quote(match, safe='')}/review")
         if last["review"] is None:
-            raise Code.unavailable.refusal("The server is too busy for a review. Try again later.")
+            raise Code.unavailable.refusal("No review came: the server is busy, or its bot failed.")
         return last["review"]
 
     async def ping(self) -> None:

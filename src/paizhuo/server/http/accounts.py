@@ -169,7 +169,7 @@ def _looks(looks: api.Looks, avatar: int) -> tuple[str, int]:
 
 async def _check_login(node: Node, address: str, username: str, password: str) -> str:
     name = tidy(username, 64)  # with room for another spelling, such as ss for ß
-    login = name and await node.database.read(credentials.find_login, name)
+    login = await node.database.read(credentials.find_login, name) if name else None
     if not login:
         raise Code.wrong_password.refusal()
     id, hash = login
