@@ -26,12 +26,12 @@ lint: setup
 
 test: lint
 	cd web && "$(BIN)/npm" test --silent
-	"$(BIN)/pytest" -n 2 $(ARGS)
+	"$(BIN)/pytest" -n 3 $(ARGS)
 
 test-compiled: setup
 	rm -rf .venv/compiled
 	"$(BIN)/python" scripts/compile.py .venv/compiled
-	PYTHONPATH="$(CURDIR)/.venv/compiled" "$(BIN)/pytest" -n 2 $(ARGS)
+	PYTHONPATH="$(CURDIR)/.venv/compiled" "$(BIN)/pytest" -n 3 $(ARGS)
 
 .venv/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Paizhuo needs Python 3.11 or later. Name one: make PYTHON=python3.12")'

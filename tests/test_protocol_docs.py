@@ -127,7 +127,9 @@ async def test_a_whole_match_fits_the_schema(server, game, sync):
                 id = ada["id"] if "players" in name else info["match"]
                 reply = http.get(name.removeprefix("GET ").format(id=id, game=game))
                 assert reply.status_code == route["status"], name
-                check(json.loads(reply.text.splitlines()[-1]), route["reply"])  # a review streams
+                # A review is a stream of lines, which a route's schema cannot say.
+                schema = "ReviewProgress" if name.endswith("/review") else route["reply"]
+                check(json.loads(reply.text.splitlines()[-1]), schema)
         check(ada, SCHEMA["x-routes"]["POST /api/guest"]["reply"])
         check(http.get("/api/matches/none").json(), "Problem")
 

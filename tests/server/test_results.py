@@ -117,13 +117,13 @@ async def test_the_first_gift_and_a_reward_are_granted_once_and_kept(own_server)
 
 
 async def test_a_bots_help_or_a_known_deal_forfeits_the_reward(own_server):
-    async with clients(own_server(timing={"take_back": 0}).url, 1) as (client,):
-        high_again = False
-        while not high_again:
+    server, high_again = own_server(timing={"take_back": 0}), False
+    while not high_again:
+        async with clients(server.url, 1) as (client,):  # one player would meet a limit in time
             table, high = await play_for_a_reward(client, aided=True)
             if high:
                 _, high_again = await play_for_a_reward(client, deal=table.info["match"])
-        assert len(rares(await client.account.saved("qianqiuxi"))) == 1
+            assert len(rares(await client.account.saved("qianqiuxi"))) == 1
 
 
 async def test_tables_that_start_together_grant_one_gift(server):

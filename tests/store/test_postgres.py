@@ -250,5 +250,5 @@ def test_a_bad_url_gets_one_line_without_its_password(postgres, folder, url):
 def test_a_missing_driver_is_named(folder, monkeypatch):
     monkeypatch.setitem(sys.modules, "psycopg", None)
     monkeypatch.delitem(sys.modules, "paizhuo.store.postgres", raising=False)
-    with pytest.raises(CannotOpen, match=r"paizhuo\[cluster\]"):
+    with pytest.raises(CannotOpen, match=r"\.\[cluster\]"):
         Store(folder, "postgresql:///cards")

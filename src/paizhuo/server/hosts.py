@@ -50,7 +50,8 @@ class Hosts:
 
     def restart_clocks(self) -> None:
         for host in list(self._hosts.values()):
-            host.restart_clocks()
+            if host.clocks.deadlines:
+                host.restart_clocks()
 
     def abandon(self) -> None:
         hosts, self._hosts = self._hosts, {}

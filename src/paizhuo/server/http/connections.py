@@ -1,13 +1,14 @@
 """uvicorn's HTTP connections, which by themselves wait for a client for ever."""
 
 import asyncio
-from typing import Any
+from typing import Any, cast
 
 import h11
 from uvicorn.protocols.http.h11_impl import H11Protocol
 
 from paizhuo.server.limits import Limits
 
+_SOCKET = b"GET /ws HTTP/1.1\r\n"
 _FULL = b"HTTP/1.1 429 Too Many Requests\r\nRetry-After: 5\r\nConnection: close\r\n\r\n"
 
 
@@ -30,6 +31,18 @@ def http_protocol(limits: Limits, patience: float) -> type[asyncio.Protocol]:
         def connection_lost(self, exc: Exception | None) -> None:
             self._release()
             super().connection_lost(exc)
+
+        def data_received(self, data: bytes) -> None:
+            # picows reads the handshake anyway, and after a restart thousands come at once.
+            untouched = self.cycle is None and not self.conn.trailing_data[0]
+            if untouched and data.startswith(_SOCKET) and data.endswith(b"\r\n\r\n"):
+                self._release()
+                self.connections.discard(self)
+                protocol = cast(Any, self.ws_protocol_class)()
+                protocol.connection_made(self.transport)
+                protocol.data_received(data)
+            else:
+                super().data_received(data)
 
         def handle_websocket_upgrade(self, event: h11.Request) -> None:
             self._release()
