@@ -90,7 +90,7 @@ class _Server(uvicorn.Server):
         await super().startup(sockets)
         # What is loaded by now lives for ever, and moves make few cycles, so collect less of both.
         gc.freeze()
-        gc.set_threshold(25_000, 0, 20)
+        gc.set_threshold(10_000, 5, 20)
         self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
