@@ -1,5 +1,6 @@
 """The sockets that watch one table, and what each of them is sent."""
 
+from collections import Counter
 from typing import Protocol, TypeAlias
 
 from msgspec.json import encode
@@ -37,39 +38,43 @@ Receipt: TypeAlias = tuple[Watcher, str]  # who sent an `act`, and its id
 
 
 class Audience:
-    __slots__ = ("_events", "_id", "_mirrors", "_seats", "_views", "present")
+    __slots__ = ("_events", "_id", "_mirrors", "_seated", "_seats", "_views", "present")
 
     def __init__(self, id: str) -> None:
         self._id = id
         self._seats: dict[Watcher, int | None] = {}
+        self._seated: tuple[Watcher, ...] = ()  # those of them that have one
         # The seats under action sync, and how much of which match each has; None before its seed.
         self._mirrors: dict[Watcher, Progress | None] = {}
         self._views: dict[int | None, Json] = {}  # by seat, as last sent
         self._events = 0  # how many have been sent
-        self.present: set[Player] = set()  # seated or not
+        # Seated or not. Another tab, or the socket that replaced one, keeps a player present.
+        self.present: Counter[Player] = Counter()
 
     def __bool__(self) -> bool:
         return bool(self._seats)
 
     def add(self, table: Table, watcher: Watcher, wish: Watch | None) -> bool:
         """Follow it with `show`. Says whether the player is newly present."""
-        self._seats[watcher] = None
+        arrived = watcher.player not in self.present
+        self.present[watcher.player] += watcher not in self._seats
+        self._seats.setdefault(watcher, None)
         self._mirrors.pop(watcher, None)
         seated = table.sync == "action" and table.seat_of(watcher.player) is not None
         if seated and wish and wish.get("rules", {}).get(table.game.name) == table.game.revision:
             self._mirrors[watcher] = wish.get("have")
         watcher.watching.add(self._id)
-        arrived = watcher.player not in self.present
-        self.present.add(watcher.player)
         return arrived
 
     def remove(self, watcher: Watcher, why: Code | None = None) -> None:
-        self._seats.pop(watcher, None)
+        if watcher in self._seats:
+            self._place(watcher, None)
+            del self._seats[watcher]
+            self.present[watcher.player] -= 1
+            if not self.present[watcher.player]:
+                del self.present[watcher.player]
         self._mirrors.pop(watcher, None)
         watcher.watching.discard(self._id)
-        # Another tab, or the socket that replaced this one, keeps the player present.
-        if all(other.player is not watcher.player for other in self._seats):
-            self.present.discard(watcher.player)
         if why:
             watcher.send(encode(Removed(t="removed", table=self._id, code=why.name)))
 
@@ -92,7 +97,8 @@ class Audience:
         """Send a snapshot to one watcher, or to all."""
         attendance, gallery = self._attendance(table, clocks, now), b""
         for watcher in [only] if only else self._seats:
-            seat = self._seats[watcher] = table.seat_of(watcher.player)
+            seat = table.seat_of(watcher.player)
+            self._place(watcher, seat)
             alike = seat is None and not watcher.player.blocked
             if alike and gallery:
                 watcher.send(gallery)
@@ -127,9 +133,9 @@ class Audience:
             if seat is None and gallery:
                 watcher.send(gallery)
             elif watcher not in mirrors:
-                changes, turn = made[seat] = made.get(seat) or frames.news(
-                    table, seat, events, views
-                )
+                if seat not in made:
+                    made[seat] = frames.news(table, seat, events, views)
+                changes, turn = made[seat]
                 update: tuple[object, ...] = self._id, table.seq, changes, events, to_act, left
                 if not to_act:
                     update += None, id if watcher is mover else None, frames.ending(table, seat)
@@ -181,9 +187,15 @@ class Audience:
         frame = encode(presence)
         # Only the seats hear of a spectator, or filling a gallery would cost its size squared.
         to_all = of is None or table.seat_of(of) is not None
-        for watcher, seat in self._seats.items():
-            if watcher is not skip and (to_all or seat is not None):
+        for watcher in self._seats if to_all else self._seated:
+            if watcher is not skip:
                 watcher.send(frame)
+
+    def _place(self, watcher: Watcher, seat: int | None) -> None:
+        if (seat is None) != (self._seats[watcher] is None):
+            others = tuple(each for each in self._seated if each is not watcher)
+            self._seated = others if seat is None else (*others, watcher)
+        self._seats[watcher] = seat
 
     def _gets_script(self, table: Table, watcher: Watcher) -> bool:
         if watcher not in self._mirrors or not table.shares_script:
@@ -201,6 +213,6 @@ class Audience:
     def _attendance(self, table: Table, clocks: Clocks, now: float) -> Attendance:
         return Attendance(
             present=[bool(seat.bot) or seat.player in self.present for seat in table.seats],
-            spectators=len(self.present.difference(table.persons.values())),
+            spectators=len(self.present) - sum(seat.player in self.present for seat in table.seats),
             clocks=clocks.remaining(range(len(table.seats)), now),
         )
