@@ -17,21 +17,27 @@ setup: .venv/.dev $(PAGE)
 	@"$(BIN)/python" scripts/wire_types.py
 	@"$(BIN)/python" scripts/browser.py
 
-lint: setup
+lint: lint-python lint-page
+
+lint-python: setup
 	"$(BIN)/ruff" check
 	"$(BIN)/ruff" format --check
 	"$(BIN)/mypy"
 	"$(BIN)/lint-imports" --no-cache
+
+lint-page: setup
 	cd web && "$(BIN)/npm" run --silent check
 
-test: lint
+test-page: setup
 	cd web && "$(BIN)/npm" test --silent
-	"$(BIN)/pytest" -n 3 $(ARGS)
+
+test: lint test-page
+	"$(BIN)/pytest" -n 3 --dist worksteal $(ARGS)
 
 test-compiled: setup
 	rm -rf .venv/compiled
 	"$(BIN)/python" scripts/compile.py .venv/compiled
-	PYTHONPATH="$(CURDIR)/.venv/compiled" "$(BIN)/pytest" -n 3 $(ARGS)
+	PYTHONPATH="$(CURDIR)/.venv/compiled" "$(BIN)/pytest" -n 3 --dist worksteal $(ARGS)
 
 .venv/pyvenv.cfg:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Paizhuo needs Python 3.11 or later. Name one: make PYTHON=python3.12")'
