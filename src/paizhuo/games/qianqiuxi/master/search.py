@@ -19,12 +19,12 @@ from paizhuo.games.qianqiuxi.master.worlds import Known, Worlds
 from paizhuo.games.qianqiuxi.wire import Event, View
 
 RUNNERS = 8
-ROUNDS = 8
+ROUNDS = 6
 PLAYOUTS = 360  # in a round
 MOST_GUESSES = 120  # in a round, however few run
 USUAL_SIZE = 6000  # cards × terms. Larger packs get fewer playouts.
 # An action runs on while, for each take left to play out, it may yet add this much of a win.
-WORTHWHILE = 0.00003
+WORTHWHILE = 0.00005
 REVIEW_PLAYOUTS = 350  # at least, for a chance that is drawn in a graph
 # How many playouts a hunch counts for: a take's is learned, and the others are rules of thumb.
 LEARNED, GUESSED = 90, 20
