@@ -2,7 +2,9 @@
 PYTHON ?= python3
 BIN := $(CURDIR)/.venv/bin
 export PATH := $(BIN):$(PATH)
-PIP := "$(BIN)/python" -m pip install --quiet --no-compile --disable-pip-version-check -c constraints.txt
+# Tests start hundreds of processes, each of which would compile the package again.
+unexport PYTHONDONTWRITEBYTECODE
+PIP := "$(BIN)/python" -m pip install --quiet --disable-pip-version-check -c constraints.txt
 PAGE := src/paizhuo/server/page/index.html
 # Folders are listed too, so that removing a file counts as a change.
 PAGE_SOURCES := $(shell find web src/paizhuo/games \( -name node_modules -o -name __pycache__ \) \
