@@ -10,12 +10,14 @@ PAGE := src/paizhuo/server/page/index.html
 PAGE_SOURCES := $(shell find web src/paizhuo/games \( -name node_modules -o -name __pycache__ \) \
 	-prune -o ! -name '*.generated.ts' \( -path 'web/*' -o -name '*.toml' \) -print)
 
-.PHONY: run setup test test-page test-compiled lint lint-python lint-page
+.PHONY: run packages setup test test-page test-compiled lint lint-python lint-page
 
 run: .venv/.run $(PAGE)
 	@"$(BIN)/paizhuo" serve $(ARGS)
 
-setup: .venv/.dev $(PAGE)
+packages: .venv/.dev $(PAGE)
+
+setup: packages
 	@"$(BIN)/python" scripts/wire_types.py
 	@"$(BIN)/python" scripts/browser.py
 

@@ -23,7 +23,9 @@ def browser():
     with sync_playwright() as playwright:
         if not find(playwright):
             (pytest.fail if os.environ.get("CI") else pytest.skip)(HOW_TO_GET)
-        yield launch(playwright, f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1")
+        yield launch(
+            playwright, "--disable-gpu", f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1"
+        )
 
 
 @pytest.fixture
