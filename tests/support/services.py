@@ -179,7 +179,7 @@ class Nginx(Service):
         (self.folder / "nginx.conf").write_text(
             ("user root;" if os.geteuid() == 0 else "")
             + "daemon off; pid nginx.pid; error_log stderr notice; worker_shutdown_timeout 1s;"
-            + "worker_rlimit_nofile 16384; events { worker_connections 8192; }\n"
+            + "worker_rlimit_nofile 16384; events { worker_connections 16000; }\n"
             + f"http {{ access_log off; {''.join(f'{kind}_temp_path temp;' for kind in kinds)}\n"
             + f"{site}}}\n"
         )

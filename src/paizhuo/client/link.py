@@ -1,6 +1,7 @@
 """A socket that reconnects by itself, and sends each command until it is answered."""
 
 import asyncio
+import logging
 import random
 import secrets
 from collections.abc import Callable, Coroutine
@@ -23,6 +24,10 @@ PATIENCE = 3  # seconds; a socket on a frozen node stays open, and only silence 
 _FINAL = (Code.unauthorized.name, Code.banned.name, Code.wrong_version.name)
 _CROWDED = (Code.too_fast.name, Code.too_many_sockets.name)
 _WORTH_A_WAIT = ("watch", "act", "ready", "create")  # without these, play cannot go on
+
+# The library logs a traceback when a ping finds the server gone, which here is just a reconnect.
+_websockets_log = logging.getLogger("paizhuo.websockets")
+_websockets_log.setLevel(logging.CRITICAL)
 
 
 class Link:
@@ -115,6 +120,7 @@ class Link:
                 async with connect(
                     self._url,
                     compression=None,
+                    logger=_websockets_log,
                     max_size=None,
                     close_timeout=1,
                     open_timeout=PATIENCE * (1 + self._backoff),
