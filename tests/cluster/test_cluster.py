@@ -74,6 +74,13 @@ async def test_a_quick_match_joins_a_socket_on_one_node_and_a_request_on_another
         assert (await ada.profile())["standings"][0]["played"] == 1
 
 
+async def test_tables_that_start_together_on_two_nodes_grant_one_gift(cluster):
+    one, two = cluster.only(2)
+    async with through(one) as (ada,), paizhuo.connect(two.url, token=ada.token) as tab:
+        await start([await each.create_table("qianqiuxi", bots=["easy"]) for each in (ada, tab)])
+        assert len([key for key in await ada.account.saved("qianqiuxi") if "rare" in key]) == 1
+
+
 async def test_a_sign_out_or_a_block_on_one_node_holds_on_the_others(cluster):
     one, two = cluster.only(2)
     token = guest(one.url)["token"]

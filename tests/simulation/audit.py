@@ -40,7 +40,7 @@ class Audit:
         self._finished = {}  # by match ID, its record
         self._played, self._rated = Counter(), Counter()  # by player and game
         self._rares = defaultdict(list)  # by player
-        self._gifted = set()
+        self._gifted = {}
 
     def run(self):
         logs = defaultdict(list)
@@ -123,10 +123,12 @@ class Audit:
             self._world.counts["rematch"] += table.number > 1
             for seat, player in table.persons.items():
                 if gift := (fact["setups"][seat] or {}).get("gift"):
-                    # Two nodes can each give one, until they hear of the other's a pulse later.
-                    once = player.id not in self._gifted or self._world.bus
-                    require(once, "A second first gift", table.id, player.name)
-                    self._gifted.add(player.id)
+                    # Two nodes may both announce it, before either has heard of the other.
+                    if player.id in self._gifted:
+                        same = self._world.bus and self._gifted[player.id] == gift
+                        require(same, "A second first gift", table.id, player.name)
+                        continue
+                    self._gifted[player.id] = gift
                     self._rares[player.id].append(f"rare:{gift}")
         elif kind == "finished":
             require(table.match_id not in self._finished, "A match ended twice", table.id, seq)

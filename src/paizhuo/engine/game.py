@@ -64,6 +64,9 @@ class Entrant:
     bot: str | None = None
     saved: Saved = field(default_factory=dict)
     rewards: bool = True  # False at a table that gives nothing, such as one with action sync
+    # A secret seed that is always the same for this person. What is drawn from it comes out alike
+    # on two nodes, even before either has heard what the other saved.
+    luck: bytes | None = None
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from hashlib import sha256
 from typing import TypeAlias
 
 from paizhuo.engine import Entrant, IllegalAction, Match, Saved, SeededChance
@@ -75,7 +76,7 @@ class Step:
 
     def _start(self) -> None:
         table, lineup = self.table, self.table.next_lineup()
-        entrants = [Entrant(seat.bot, self._saved(seat), table.sync == "state") for seat in lineup]
+        entrants = list(map(self._entrant, lineup))
         setups = table.game.setup(table.options, table.content, entrants, self._chance())
         for seat, setup in zip(lineup, setups, strict=True):
             self._save(seat, setup.save)
@@ -96,6 +97,10 @@ class Step:
             awards.append(dict(award))
         self.add({"t": "finished", "awards": awards})
         self.finished = match
+
+    def _entrant(self, seat: Seat) -> Entrant:
+        luck = sha256(b"luck" + seat.player.salt).digest() if seat.player else None
+        return Entrant(seat.bot, self._saved(seat), self.table.sync == "state", luck)
 
     def _chance(self) -> SeededChance:
         # Gifts and awards are stored as facts, so their chance need not be the match's.

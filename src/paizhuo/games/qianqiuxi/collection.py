@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from paizhuo.engine import Chance, Entrant, Json, Options, Saved, Setup
+from paizhuo.engine import Chance, Entrant, Json, Options, Saved, SeededChance, Setup
 from paizhuo.games.qianqiuxi.catalog import Catalog
 from paizhuo.games.qianqiuxi.picks import SOLO_LIMIT, bot_count, threshold
 from paizhuo.games.qianqiuxi.state import State, Terms
@@ -42,7 +42,8 @@ def _solo_setup(
         return Setup(terms)
     save = {}
     if not owned and catalog.rares:
-        terms["gift"] = gift = chance.choice(catalog.rares, "gift")
+        own = SeededChance(person.luck) if person.luck else chance
+        terms["gift"] = gift = own.choice(catalog.rares, "gift")
         owned.append(gift)
         save[_rare_key(gift)] = True
     if level in REWARD_BASE and len(owned) < len(catalog.rares):
