@@ -26,7 +26,7 @@ function Reward({ table, result }: { table: Props; result: Result }) {
     <p class="soft" data-testid="no-reward">
       {table.forfeited
         ? t([
-            "这局用过托管，或牌序事先已知，没有奖励。",
+            "这局用过托管、问过大师，或牌序事先已知，没有奖励。",
             "No reward: a bot helped, or the deal was known.",
           ])
         : t(
