@@ -170,3 +170,14 @@ def test_the_lobby_lists_public_tables_and_asks_only_while_in_sight(own_server, 
     click(guest, "watchable")
     showing("spectating", guest)
     expect(table(guest)).to_have_attribute("data-table", table(host).get_attribute("data-table"))
+
+
+def test_an_invitation_to_an_action_sync_table_leads_to_the_consent(server, visitor):
+    _, bo, host, guest = pair(server, visitor)
+    host.context.route("**/*.wasm", lambda route: route.abort())  # nobody plays, so no Python
+    click(host, "friends-qianqiuxi", "action-sync", "create")
+    host.get_by_test_id("invite-who").fill(bo.id)
+    click(host, "invite")
+    click(guest, "accept")
+    showing("consent", guest)
+    expect(host.get_by_test_id("invite-answer")).to_have_attribute("data-answer", "accepted")

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { connection, token } from "../net";
+import { codeOf } from "../net/refusal";
 import { go } from "../shell/route";
 import type { Invitation } from "../wire.generated";
 import { cancel } from "./search";
@@ -25,8 +26,11 @@ export async function accept(received: Invitation): Promise<void> {
   try {
     await connection.send({ t: "join", table: received.table });
   } catch (error) {
-    respond(received, false);
-    throw error;
+    // A table with action sync seats nobody unasked. Its screen asks.
+    if (codeOf(error) !== "action_sync") {
+      respond(received, false);
+      throw error;
+    }
   }
   respond(received, true);
   cancel();
