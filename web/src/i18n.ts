@@ -18,3 +18,8 @@ export function t(text: Text, params: Record<string, string | number> = {}): str
 export function list(items: string[]): string {
   return items.join(t(["、", ", "]));
 }
+
+/** A number with a true minus sign. */
+export const plain = (number: number) => String(number).replace("-", "−");
+
+export const signed = (change: number) => (change < 0 ? plain(change) : `+${change}`);

@@ -8,10 +8,10 @@ import { followSearch } from "./lobby/search";
 import { goOnline } from "./net";
 import { refreshCopy } from "./offline/presence";
 import { App } from "./shell/App";
+import { dressDocument } from "./shell/document";
 import { askServer } from "./shell/games";
 import { attempt, explain } from "./shell/refusals";
 import { startRouting } from "./shell/route";
-import { dressDocument } from "./shell/Settings";
 import { followUpgrades } from "./shell/upgrade";
 import { toast } from "./ui";
 

@@ -23,9 +23,7 @@ import { CodeForm } from "./sheets";
 const inWeChat = /MicroMessenger/.test(navigator.userAgent);
 
 const Code = ({ code }: { code: string }) => (
-  <p class="table-code" data-testid="transfer-code">
-    {code.replace(/^(.{5})/, "$1 ")}
-  </p>
+  <p class="table-code">{code.replace(/^(.{5})/, "$1 ")}</p>
 );
 
 function Outgoing({ offered: { code, player, until } }: { offered: Offered }) {

@@ -8,6 +8,7 @@ import { go } from "../shell/route";
 import { Button } from "../ui";
 import { playBots } from "./open";
 import { Setup } from "./Setup";
+import { Tray } from "./Tray";
 
 export function GameTray({ game, entry }: { game: string; entry: GameEntry }) {
   const [setup, setSetup] = useState<"friends" | "bots" | null>(null);
@@ -17,31 +18,23 @@ export function GameTray({ game, entry }: { game: string; entry: GameEntry }) {
   const play = () => (cutOff ? go("offline") : run(playBots(game)));
   return (
     <>
-      <section class="game tray lacquer" aria-label={t(entry.name)}>
-        <div class="game-emblem" aria-hidden="true">
-          <entry.Emblem />
-        </div>
-        <div class="game-words">
-          <h2 class={entry.name[0].length > 4 ? "brush long" : "brush"}>{t(entry.name)}</h2>
-          <p class="soft">{t(entry.tagline)}</p>
-        </div>
-        <div class="game-actions">
-          <Button kind="gold" disabled={busy || !info} data-testid={`play-${game}`} onClick={play}>
-            {busy && <i class="spinner" />}
-            {t(["马上开局", "Play now"])}
-          </Button>
-          <Button
-            disabled={!info}
-            data-testid={`friends-${game}`}
-            onClick={() => setSetup("friends")}
-          >
-            {t(["约朋友", "Friends"])}
-          </Button>
-          <Button disabled={!info} data-testid={`custom-${game}`} onClick={() => setSetup("bots")}>
-            {t(["自定义", "Custom"])}
-          </Button>
-        </div>
-      </section>
+      <Tray entry={entry}>
+        {" "}
+        <Button kind="gold" disabled={busy || !info} data-testid={`play-${game}`} onClick={play}>
+          {busy && <i class="spinner" />}
+          {t(["马上开局", "Play now"])}
+        </Button>
+        <Button
+          disabled={!info}
+          data-testid={`friends-${game}`}
+          onClick={() => setSetup("friends")}
+        >
+          {t(["约朋友", "Friends"])}
+        </Button>
+        <Button disabled={!info} data-testid={`custom-${game}`} onClick={() => setSetup("bots")}>
+          {t(["自定义", "Custom"])}
+        </Button>
+      </Tray>
       {setup && info && <Setup game={info} against={setup} onClose={() => setSetup(null)} />}
     </>
   );

@@ -38,9 +38,7 @@ function Identity() {
             />
             <p class="soft">
               {t(["朋友可以用这个 ID 邀请你：", "Friends can invite you by this ID: "])}
-              <b class="player-id" data-testid="my-id">
-                {player.id}
-              </b>
+              <b class="player-id">{player.id}</b>
             </p>
             <div class="menu-actions">
               <a class="button" href="#/player">
@@ -87,12 +85,7 @@ function Top() {
         label={t(muted.value ? ["打开声音", "Unmute"] : ["静音", "Mute"])}
         onClick={() => (muted.value = !muted.value)}
       />
-      <IconButton
-        icon="settings"
-        label={t(["设置", "Settings"])}
-        data-testid="settings"
-        onClick={() => setOpen(true)}
-      />
+      <IconButton icon="settings" label={t(["设置", "Settings"])} onClick={() => setOpen(true)} />
       {open && (
         <Sheet title={t(["设置", "Settings"])} onClose={() => setOpen(false)}>
           <Settings />

@@ -4,10 +4,10 @@
 import "./lobby.css";
 import { t } from "../i18n";
 import { setBlocked } from "../net";
+import { useSummons } from "../shell/document";
 import { gameName } from "../shell/games";
 import { useBusy } from "../shell/hooks";
 import { attempt } from "../shell/refusals";
-import { useSummons } from "../shell/Settings";
 import { Avatar, Button, Sheet } from "../ui";
 import { Fuse } from "./Fuse";
 import { accept, invitations, type Received, respond } from "./invitations";
@@ -57,7 +57,6 @@ function Invited({ received }: { received: Received }) {
           small
           icon="ban"
           class="call-aside"
-          data-testid="decline-and-block"
           onClick={() => attempt(setBlocked(sender.id, true).then(decline))}
         >
           {t(["婉拒并拉黑", "Decline and block"])}

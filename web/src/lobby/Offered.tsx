@@ -2,10 +2,10 @@ import { useState } from "preact/hooks";
 import { OptionChoices } from "../home/Setup";
 import { t } from "../i18n";
 import { me } from "../net";
+import { useSummons } from "../shell/document";
 import { gameInfo } from "../shell/games";
 import { useBusy } from "../shell/hooks";
 import { applying, optionWords } from "../shell/options";
-import { useSummons } from "../shell/Settings";
 import { Avatar, Button, Choice, Icon, Sheet } from "../ui";
 import type { Offer, OptionValues } from "../wire.generated";
 import { Fuse } from "./Fuse";
@@ -63,7 +63,7 @@ function OfferTerms({ game, offer }: { game: string; offer: Offer }) {
   }
   if (!terms.length) return null;
   return (
-    <dl class="terms" data-testid="offer-terms">
+    <dl class="terms">
       {terms.map(({ name, value, changed }) => (
         <div key={name} class={changed ? "changed" : ""}>
           <dt>{name}</dt>

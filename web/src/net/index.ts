@@ -51,6 +51,8 @@ export async function changeLooks(looks: Looks): Promise<void> {
   me.value = await api<Me>("PUT", "me", looks);
 }
 
+export const isBlocked = (id: string) => me.value?.blocked.some((each) => each.id === id) ?? false;
+
 export async function setBlocked(player: string, blocked: boolean): Promise<void> {
   me.value = await api<Me>(blocked ? "PUT" : "DELETE", `me/blocks/${encodeURIComponent(player)}`);
 }

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { GameEntry } from "../games/contract";
 import { botsFor } from "../home/open";
 import { Setup } from "../home/Setup";
+import { Tray } from "../home/Tray";
 import { language, t } from "../i18n";
 import { connection } from "../net";
 import { python } from "../python";
@@ -56,7 +57,7 @@ function Download() {
     <label class="offline-progress">
       <span class="grow">{t(["正在下载…", "Downloading…"])}</span>
       <b>{Math.floor(done * 100)}%</b>
-      <progress value={done} data-testid="progress" />
+      <progress value={done} />
     </label>
   );
 }
@@ -89,12 +90,7 @@ function Unfinished() {
               <b>{gameName(save.game)}</b>
               <small class="soft">{when.format(save.touched)}</small>
             </span>
-            <IconButton
-              icon="bin"
-              label={t(["删除", "Delete"])}
-              data-testid="discard-save"
-              onClick={() => setDoomed(save)}
-            />
+            <IconButton icon="bin" label={t(["删除", "Delete"])} onClick={() => setDoomed(save)} />
             {resumable?.[index] === false ? (
               <small class="soft" data-testid="outdated-save">
                 {t(["规则已更新，无法继续", "The rules have changed"])}
@@ -139,28 +135,16 @@ function PracticeTray({ game, entry, onDevice }: TrayProps) {
     run(openPractice({ game, options: entry.quickOptions, bots: botsFor(game, "normal") }));
   return (
     <>
-      <section class="game tray lacquer" aria-label={t(entry.name)}>
-        <div class="game-emblem" aria-hidden="true">
-          <entry.Emblem />
-        </div>
-        <div class="game-words">
-          <h2 class="brush">{t(entry.name)}</h2>
-          <p class="soft">{t(entry.tagline)}</p>
-        </div>
-        <div class="game-actions">
-          <Button kind="gold" disabled={busy} data-testid={`practise-${game}`} onClick={play}>
-            {busy && <i class="spinner" />}
-            {t(["开始练习", "Practise"])}
-          </Button>
-          <Button
-            disabled={!onDevice}
-            data-testid={`custom-${game}`}
-            onClick={() => setSetup(true)}
-          >
-            {t(["自定义", "Custom"])}
-          </Button>
-        </div>
-      </section>
+      <Tray entry={entry}>
+        {" "}
+        <Button kind="gold" disabled={busy} data-testid={`practise-${game}`} onClick={play}>
+          {busy && <i class="spinner" />}
+          {t(["开始练习", "Practise"])}
+        </Button>
+        <Button disabled={!onDevice} data-testid={`custom-${game}`} onClick={() => setSetup(true)}>
+          {t(["自定义", "Custom"])}
+        </Button>
+      </Tray>
       {setup && onDevice && (
         <Setup
           game={{ ...info, ...onDevice }}
@@ -203,13 +187,7 @@ function Ready() {
             "Practice is unrated and earns no reward. To open Paizhuo like an app, choose Install or Add to Home Screen in your browser's menu.",
           ])}
         </p>
-        <Button
-          kind="quiet"
-          small
-          icon="bin"
-          data-testid="remove-copy"
-          onClick={() => setRemoving(true)}
-        >
+        <Button kind="quiet" small icon="bin" onClick={() => setRemoving(true)}>
           {t(["删除离线版", "Remove the download"])}
         </Button>
       </section>

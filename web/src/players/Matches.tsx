@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
-import { list, t } from "../i18n";
+import { list, plain, signed, t } from "../i18n";
 import { variantName } from "../lobby/pools";
 import { api } from "../net";
 import { useBusy, useLoaded } from "../shell/hooks";
 import { Empty, Pending } from "../shell/Leaf";
-import { plain, signed } from "../table/Scores";
 import { seatNames } from "../table/seats";
 import { Button, Icon } from "../ui";
 import type { History, MatchCard } from "../wire.generated";

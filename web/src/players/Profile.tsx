@@ -1,16 +1,14 @@
 import "./players.css";
 import { useState } from "preact/hooks";
 import { openFor } from "../home/open";
-import { type Text, t } from "../i18n";
-import { api, me, setBlocked } from "../net";
+import { plain, type Text, t } from "../i18n";
+import { api, isBlocked, me, setBlocked } from "../net";
 import { entries, gameInfo, gameName } from "../shell/games";
 import { useBusy, useLoaded } from "../shell/hooks";
 import { Leaf, Pending } from "../shell/Leaf";
 import type { ScreenProps } from "../shell/lazy";
 import { Trouble } from "../shell/Page";
 import { attempt } from "../shell/refusals";
-import { isBlocked } from "../table/chat";
-import { plain } from "../table/Scores";
 import { Button, Confirm, Icon, IconButton } from "../ui";
 import type { Profile as Player, PlayerPage, Standing } from "../wire.generated";
 import { Matches } from "./Matches";

@@ -133,7 +133,6 @@ export function ReviewPanel(props: Props) {
             icon="next"
             class="review-next"
             label={t(["下一处失误", "Next costly move"])}
-            data-testid="next-slip"
             onClick={() => jump(next.step)}
           />
         )}

@@ -35,7 +35,6 @@ function Transport({ playback }: { playback: Playback }) {
         class="transport-play"
         icon={playing ? "pause" : at === last ? "again" : "play"}
         label={t(playing ? ["暂停", "Pause"] : ["播放", "Play"])}
-        data-testid="autoplay"
         onClick={toggle}
       />
       <IconButton

@@ -70,7 +70,7 @@ export function Consent({ session, code }: { session: Session; code: string }) {
         >
           {t(AGREE)}
         </Button>
-        <Button data-testid="only-watch" onClick={() => go(`watch/${code}`, { replace: true })}>
+        <Button onClick={() => go(`watch/${code}`, { replace: true })}>
           {t(["只观战", "Just watch"])}
         </Button>
       </section>
@@ -84,7 +84,7 @@ export function SitButton({ session, info }: { session: Session; info: TableInfo
   const sit = () => (info.sync === "action" ? setAsking(true) : session.command({ t: "join" }));
   return (
     <>
-      <Button kind="gold" data-testid="sit" onClick={sit}>
+      <Button kind="gold" onClick={sit}>
         {t(["入座", "Sit down"])}
       </Button>
       {asking && (

@@ -30,7 +30,7 @@ export function Invitation({ table, toWatch }: { table: string; toWatch?: boolea
       )}
       <CopyLink link={link} label={label} primary={!toWatch} />
       {onLoopback && server.value && !server.value.lan_url && (
-        <p class="soft loopback" data-testid="loopback">
+        <p class="soft loopback">
           <Icon name="warning" />
           <span>
             {t([

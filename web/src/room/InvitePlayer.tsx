@@ -85,7 +85,7 @@ export function InvitePlayer({ session, seated }: { session: Session; seated: st
         <div class="recent">
           <span class="soft">{t(["最近的对手", "Recent"])}</span>
           {recent.map(({ id, name, avatar, online }) => (
-            <Button key={id} small data-testid="invite-recent" onClick={() => invite(id, name)}>
+            <Button key={id} small onClick={() => invite(id, name)}>
               <Avatar number={avatar} />
               <bdi class="grow">{name}</bdi>
               {online && <span class="tag good">{t(["在线", "Online"])}</span>}

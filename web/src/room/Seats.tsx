@@ -71,7 +71,7 @@ export function Seats({
   function control(seat: SeatInfo | null, index: number) {
     if (!seat) {
       return (
-        <Button small data-testid="add-bot" onClick={() => setFilling(index)}>
+        <Button small onClick={() => setFilling(index)}>
           {t(["加机器人", "Add a bot"])}
         </Button>
       );

@@ -46,7 +46,7 @@ export function Pending({ refused }: { refused?: string | undefined }) {
       : ["正在加载…", "Loading…"],
   );
   return (
-    <div class="empty-state pending" role="status" data-testid="pending">
+    <div class="empty-state pending" role="status">
       <Cards still={Boolean(refused)} />
       <p class="soft">{refused ? explain(refused) : waiting}</p>
     </div>

@@ -1,12 +1,12 @@
 import "./chat.css";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
-import { me, setBlocked } from "../net";
+import { isBlocked, me, setBlocked } from "../net";
 import type { TableState } from "../net/fold";
 import { attempt } from "../shell/refusals";
 import { Avatar, Button, IconButton, LineForm, Sheet, Switch } from "../ui";
 import type { Profile } from "../wire.generated";
-import { type Chat, chatMuted, EMOTES, isBlocked, mutedPlayers, PHRASES, words } from "./chat";
+import { type Chat, chatMuted, EMOTES, mutedPlayers, PHRASES, words } from "./chat";
 import type { Session } from "./session";
 
 interface Props {
@@ -29,11 +29,7 @@ function Person({ player, onKick }: { player: Profile; onKick: (() => void) | nu
       <Button small data-testid="mute-player" onClick={toggleMute}>
         {t(muted ? ["取消屏蔽", "Unmute"] : ["屏蔽", "Mute"])}
       </Button>
-      <Button
-        small
-        data-testid="block-player"
-        onClick={() => attempt(setBlocked(player.id, !blocked))}
-      >
+      <Button small onClick={() => attempt(setBlocked(player.id, !blocked))}>
         {t(blocked ? ["取消拉黑", "Unblock"] : ["拉黑", "Block"])}
       </Button>
       {onKick && (
@@ -60,7 +56,6 @@ function People({ session, state }: Props) {
       <Switch
         label={t(["免打扰", "Mute the chat"])}
         hint={t(["不显示气泡，也不提醒。", "No bubbles and no alerts."])}
-        testId="mute-chat"
         on={chatMuted.value}
         onChange={(on) => (chatMuted.value = on)}
       />
@@ -107,17 +102,11 @@ function ChatSheet({ onClose, ...props }: Props & { onClose: () => void }) {
       onInput={setTyped}
       onSubmit={say}
     >
-      <IconButton
-        type="submit"
-        kind="primary"
-        icon="send"
-        label={t(["发送", "Send"])}
-        data-testid="chat-send"
-      />
+      <IconButton type="submit" kind="primary" icon="send" label={t(["发送", "Send"])} />
     </LineForm>
   );
   return (
-    <Sheet title={t(["聊天", "Chat"])} onClose={onClose} footer={footer} testId="chat-sheet">
+    <Sheet title={t(["聊天", "Chat"])} onClose={onClose} footer={footer}>
       <div class="stack chat">
         {/* biome-ignore lint/a11y/noNoninteractiveTabindex: so that a keyboard can scroll it. */}
         <ol ref={log} class="plain-list chat-log" tabIndex={0} data-testid="chat-log">

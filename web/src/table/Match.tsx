@@ -3,10 +3,10 @@ import type { GameScreens } from "../games/contract";
 import { list, type Text, t } from "../i18n";
 import { connection } from "../net";
 import type { Position, TableState } from "../net/fold";
+import { useSummons } from "../shell/document";
 import { gameName } from "../shell/games";
 import { useLasting } from "../shell/hooks";
 import { HomeButton, Reconnecting } from "../shell/Page";
-import { summons } from "../shell/Settings";
 import { useHoldUpgrade } from "../shell/upgrade";
 import { announce, Button, Icon, sound } from "../ui";
 import type { TakeoverReason } from "../wire.generated";
@@ -30,14 +30,9 @@ const TAKEN_OVER: Record<TakeoverReason, Text> = {
 function useTurnSignals(session: Session, position: Position, names: string[]) {
   const decision = session.decision.value;
   const call = t(["该你了", "Your turn"]);
+  useSummons(decision && call, decision);
   useEffect(() => {
-    if (!decision) return;
-    sound("turn");
-    announce(call);
-    summons.value = call;
-    return () => {
-      summons.value = null;
-    };
+    if (decision) announce(call);
   }, [decision, call]);
 
   // Only a wait that lasts is worth announcing.
@@ -212,7 +207,7 @@ export function Match({ session, state, position, screens, content, chat }: Prop
       {trailing && (
         <div class="takeover lacquer">
           <span>{t(["这一局已经打完", "This game is already over"])}</span>
-          <Button kind="gold" small data-testid="skip" onClick={session.pacer.skip}>
+          <Button kind="gold" small onClick={session.pacer.skip}>
             {t(["看结果", "Skip"])}
           </Button>
         </div>

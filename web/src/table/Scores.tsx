@@ -1,7 +1,7 @@
 // How a match ended, at the table and in a replay.
 
 import "./result.css";
-import { list, t } from "../i18n";
+import { list, plain, signed, t } from "../i18n";
 import type { Occupant, Result, SeatInfo, SeatResult } from "../wire.generated";
 import { outcomeFor } from "./outcome";
 import { Face, seatNames } from "./seats";
@@ -14,9 +14,6 @@ const OUTCOMES = {
   watched: ["终", ["{winners} 获胜", "{winners} won"]],
   unwon: ["终", ["无人获胜", "Nobody won"]],
 } as const;
-
-export const signed = (change: number) => (change < 0 ? `−${-change}` : `+${change}`);
-export const plain = (score: number) => String(score).replace("-", "−");
 
 export function Outcome(props: { seat: number | null; result: Result; names: string[] }) {
   const outcome = outcomeFor(props.seat, props.result);

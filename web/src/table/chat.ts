@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Text, t } from "../i18n";
-import { me } from "../net";
+import { isBlocked, me } from "../net";
 import type { TableState } from "../net/fold";
 import { stored } from "../storage";
 import { announce, sound } from "../ui";
@@ -31,8 +31,6 @@ export const EMOTES = new Map([
 
 export const chatMuted = stored("chatMuted", false);
 export const mutedPlayers = stored<string[]>("mutedPlayers", []);
-
-export const isBlocked = (id: string) => me.value?.blocked.some((each) => each.id === id) ?? false;
 
 export function words({ text, quick }: Line): string {
   if (!quick) return text;

@@ -3,7 +3,6 @@ const PATHS = {
   next: "m9.5 5 7 7-7 7",
   close: "m6 6 12 12M18 6 6 18",
   check: "m5 12.5 4.5 4.5L19 7.5",
-  plus: "M12 5v14M5 12h14",
   menu: "M4 7h16M4 12h16M4 17h16",
   settings:
     "M4 8h9m4 0h3M4 16h3m4 0h9M13 8a2 2 0 1 0 4 0 2 2 0 0 0-4 0M7 16a2 2 0 1 0 4 0 2 2 0 0 0-4 0",

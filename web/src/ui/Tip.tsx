@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { t } from "../i18n";
 import { stored } from "../storage";
 
-export const seenTips = stored<string[]>("tips", []);
+const seenTips = stored<string[]>("tips", []);
 
 /** Retires a tip. Call it too when the player has done what the tip teaches. */
 export function learned(id: string): void {

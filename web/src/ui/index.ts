@@ -7,6 +7,7 @@ export { Icon, type IconName } from "./Icon";
 export { Later } from "./Later";
 export { LineForm } from "./LineForm";
 export { Sheet } from "./Sheet";
+export { type Size, useSize } from "./size";
 export { type Cue, sound, speak } from "./sound";
 export { learned, Tip } from "./Tip";
 export { reducedMotion, Travel } from "./Travel";

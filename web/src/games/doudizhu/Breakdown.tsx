@@ -68,7 +68,7 @@ export function Breakdown({ view, names }: Props) {
   const { result } = view;
   if (!result) return null;
   return (
-    <div class="ddz-breakdown" data-testid="breakdown">
+    <div class="ddz-breakdown">
       {view.landlord !== null && <Sum view={view} result={result} />}
       {doublers(view) ? (
         <Shares view={view} result={result} names={names} />

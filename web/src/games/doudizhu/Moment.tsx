@@ -62,7 +62,6 @@ export function Moment({ table: { events, fresh } }: { table: Props }) {
       class={`ddz-moment ddz-${kind.replace("anti_", "")}`}
       style={`--length:${LENGTH}ms`}
       aria-hidden="true"
-      data-testid="moment"
     >
       {kind === "plane" ? <Kite /> : scatter(kind === "rocket" ? 30 : 20)}
       {(kind === "bomb" || kind === "rocket") && <u />}

@@ -136,7 +136,6 @@ export function Strip({ table }: { table: Props }) {
         <IconButton
           icon="settings"
           label={titles.preferences}
-          data-testid="preferences"
           onClick={() => setOpen("preferences")}
         />
       </div>

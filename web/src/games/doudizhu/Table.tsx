@@ -1,13 +1,12 @@
 import "./table.brush";
 import "./table.css";
-import { useRef } from "preact/hooks";
-import { Travel } from "../../ui";
+import { Travel, useSize } from "../../ui";
 import { Actions, Tips, TurnLine, Verdict } from "./Controls";
 import type { Props } from "./cards";
 import { useCommentary } from "./commentary";
 import { Hand } from "./Hand";
 import { useKeys } from "./keys";
-import { type Layout, useLayout } from "./layout";
+import { type Layout, layoutFor } from "./layout";
 import { Moment } from "./Moment";
 import { type Player, usePlayer } from "./player";
 import { Scenery } from "./Scenery";
@@ -57,8 +56,8 @@ function Surface({ table, player, layout }: { table: Props; player: Player; layo
 }
 
 export function Table(table: Props) {
-  const box = useRef<HTMLDivElement>(null);
-  const layout = useLayout(box, table.openViews !== null);
+  const [box, size] = useSize();
+  const layout = size && layoutFor(size, table.openViews !== null);
   const player = usePlayer(table);
   useKeys(table, player);
   useCommentary(table);

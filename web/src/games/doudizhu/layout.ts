@@ -1,7 +1,6 @@
 // Sizes in pixels, from the box that the shell gives the table.
 
-import type { RefObject } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import type { Size } from "../../ui";
 import { rankOf } from "./cards";
 
 const FULL_HAND = 20;
@@ -28,7 +27,8 @@ export interface Layout {
   hand: { width: number; height: number };
 }
 
-function layoutFor(width: number, height: number, open: boolean): Layout {
+/** `open` leaves room for the other two hands, face up. */
+export function layoutFor({ width, height }: Size, open: boolean): Layout {
   const scale = open ? OPEN : 1;
   if (width < height * 1.15) {
     const card = Math.min(width / 5.6, height / 9.4, 112) * scale;
@@ -56,21 +56,6 @@ function layoutFor(width: number, height: number, open: boolean): Layout {
     room: width / 2 - text * (low ? 12.8 : 17.6),
     hand: { width: span, height: card * (LIFT + CARD_HEIGHT) },
   };
-}
-
-/** `open` leaves room for the other two hands, face up. */
-export function useLayout(box: RefObject<HTMLElement | null>, open: boolean): Layout | null {
-  const [size, setSize] = useState<[width: number, height: number] | null>(null);
-  useLayoutEffect(() => {
-    const element = box.current;
-    if (!element) return;
-    const measure = () => setSize([element.clientWidth, element.clientHeight]);
-    const observer = new ResizeObserver(measure);
-    observer.observe(element);
-    measure();
-    return () => observer.disconnect();
-  }, [box]);
-  return size && layoutFor(...size, open);
 }
 
 /** Where the second row starts: near the middle, and between two ranks if the rows then fit. */

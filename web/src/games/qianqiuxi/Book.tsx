@@ -81,7 +81,7 @@ export function Book({ content, table, owns }: BookProps) {
       );
     });
   return (
-    <div class="stack qqx-tabs" data-testid="book">
+    <div class="stack qqx-tabs">
       <Choice
         label={t(["图鉴", "Book"])}
         value={page}

@@ -93,7 +93,7 @@ function Account({ table, seat }: { table: Props; seat: number }) {
 
 export function Breakdown({ result, ...table }: Props & { result: Result }) {
   return (
-    <div class="stack" data-testid="breakdown">
+    <div class="stack">
       <Reward table={table} result={result} />
       <div class="qqx-accounts">
         {sides(table).map((seat) => (

@@ -1,7 +1,7 @@
 // A move's preview: laid over a card, and in words.
 
-import { language, t } from "../../i18n";
-import { comboName, quoted, signed } from "./faces";
+import { language, signed, t } from "../../i18n";
+import { comboName, quoted } from "./faces";
 import { SKILL_NAMES } from "./Skills";
 import type { Content, Preview } from "./wire.generated";
 

@@ -1,12 +1,12 @@
 import { useMemo, useState } from "preact/hooks";
 import { t } from "../../i18n";
-import { Button, type IconName, learned, sound, Travel } from "../../ui";
+import { Button, type IconName, learned, type Size, sound, Travel } from "../../ui";
 import { advisedCards, useAdvice } from "./advice";
 import { Banners } from "./Banners";
 import { faceOf, SEASONS } from "./faces";
 import { Inspect } from "./Inspect";
 import { useKeys } from "./keys";
-import { cardSize, layoutFor, type Size } from "./layout";
+import { cardSize, layoutFor } from "./layout";
 import { Aside, PANELS, type Panel, PanelSheet } from "./Panels";
 import { knownHand, type Move, movesOf, type Props, sides } from "./position";
 import { Hand, Pool } from "./Rows";

@@ -42,7 +42,7 @@ export function Progress({ table, seat }: { table: Props; seat: number }) {
     );
   }
   return (
-    <div class="qqx-progress" data-testid="progress">
+    <div class="qqx-progress">
       {finished.length > 0 && (
         <details open data-testid="finished">
           <summary>{t(["已完成 {n}", "Finished: {n}"], { n: finished.length })}</summary>

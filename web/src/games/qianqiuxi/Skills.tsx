@@ -18,7 +18,7 @@ export const SKILL_NAMES: Record<Skill["kind"], Text> = {
 /** These act as their card is taken, so on a table they are marked as spent. */
 const ONCE: Skill["kind"][] = ["copy", "swap", "ban", "reveal", "deal"];
 
-export const DISABLED: Record<NonNullable<Tabled["disabled"]>, Text> = {
+const DISABLED: Record<NonNullable<Tabled["disabled"]>, Text> = {
   banned: ["已被禁用，技能失效", "Banned: its skills are off"],
   swapped: ["经过交换，技能失效", "Swapped: its skills are off"],
 };

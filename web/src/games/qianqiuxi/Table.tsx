@@ -1,11 +1,10 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { language, list, t } from "../../i18n";
-import { announce, sound, speak } from "../../ui";
+import { announce, sound, speak, useSize } from "../../ui";
 import { drawing } from "./art/Picture";
 import { useComboBrush } from "./Brush";
 import { Draft } from "./Draft";
 import { comboName, faceOf } from "./faces";
-import { useSize } from "./layout";
 import { Picker } from "./Picker";
 import { Play } from "./Play";
 import type { Props } from "./position";

@@ -71,8 +71,6 @@ export const quoted = (names: string[]) =>
 
 export const pointsText = (n: number) => t(["{n} 分", "{n} points"], { n });
 
-export const signed = (points: number) => (points < 0 ? `−${-points}` : `+${points}`);
-
 /** For a screen reader. */
 export const describe = (face: Face) =>
   [face.title, t(SEASONS[face.season]), pointsText(face.points)].join(t(["，", ", "]));

@@ -1,11 +1,6 @@
 // How large the cards can be in the space that the shell gives the table.
 
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-
-export interface Size {
-  width: number;
-  height: number;
-}
+import type { Size } from "../../ui";
 
 export interface Layout {
   /** `tall` is a phone or tablet upright, `short` a phone on its side. */
@@ -82,19 +77,3 @@ export const cardSize = ({ width, height }: Size) => ({
   "--w": `${width}px`,
   "--h": `${height}px`,
 });
-
-/** The size of the element that gets the ref, once it is known. */
-export function useSize() {
-  const ref = useRef<HTMLDivElement>(null);
-  const [size, setSize] = useState<Size | null>(null);
-  useLayoutEffect(() => {
-    const element = ref.current;
-    if (!element) return;
-    const measure = () => setSize({ width: element.clientWidth, height: element.clientHeight });
-    const observer = new ResizeObserver(measure);
-    observer.observe(element);
-    measure();
-    return () => observer.disconnect();
-  }, []);
-  return [ref, size] as const;
-}
