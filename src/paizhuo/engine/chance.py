@@ -30,7 +30,7 @@ class SeededChance(Chance):
 
     def __init__(self, secret: bytes, nonces: Sequence[str] = ()) -> None:
         # JSON keeps the parts apart, so that no two lists of them give one seed.
-        parts = ", ".join(map(json.dumps, (secret.hex(), *nonces)))  # quicker than the list at once
+        parts = ", ".join([f'"{secret.hex()}"', *map(json.dumps, nonces)])  # quicker than one dump
         self._seed = sha256(f"[{parts}]".encode()).digest()
         self._draws = 0
 
