@@ -30,6 +30,7 @@ class Load:
     bytes: int = 0  # all that the server sent, with WebSocket headers
     latencies: list[float] = field(default_factory=list)
     faults: list[str] = field(default_factory=list)
+    held: list[tuple["Room", Callable[[], None]]] | None = None  # moves that wait out a halt
 
     async def post(self, path: str, body: object) -> Any:
         return await asyncio.to_thread(self._post, path, json.dumps(body))
@@ -64,7 +65,9 @@ class Room:
         return self._hurried
 
     def think(self, move: Callable[[], None]) -> None:
-        if self._hurry or not self.load.pace:
+        if self.load.held is not None:
+            self.load.held.append((self, move))
+        elif self._hurry or not self.load.pace:
             self._hurry = max(0, self._hurry - 1)
             move()
         else:

@@ -90,6 +90,18 @@ class Play:
         shares = cpu / wall, own / wall, light / moves
         return Sample(cpu / moves * 1e6, size / moves, moves / wall, p99, *shares)
 
+    async def halt(self) -> None:
+        """Stop a closed loop. Returns once every table waits for a move."""
+        held = self.load.held = []
+        async with asyncio.timeout(60):
+            while len({room for room, _ in held}) < len(self.rooms):
+                await asyncio.sleep(0.01)
+
+    def resume(self) -> None:
+        held, self.load.held = self.load.held or [], None
+        for _, move in held:
+            move()
+
     def hang_up(self) -> None:
         for room in self.rooms:
             for socket in room.sockets:

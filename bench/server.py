@@ -7,7 +7,8 @@ The peers play peers/light.js, which has no rules to speak of, and store nothing
 Every run has a fresh server. CPU is the user and system time of all its processes and threads.
 Bytes are all that it sends to all sockets, with WebSocket headers. Both are divided by the moves
 made, so acknowledgements and the start and end of matches are included. In the closed loop, seats
-answer at once; the four servers take turns, and each figure is the median of three runs.
+answer at once. A shared host's speed changes within seconds, so the four servers are up together
+and play in turns of one second, and a ratio is the median over turns that are side by side.
 
 In the paced run each table moves once every 3 s, by the clock. Memory is what the resident set
 has grown by since start-up, for each socket. Paizhuo is then killed and started again, and
@@ -17,8 +18,8 @@ recovery lasts until every table has all its seats back and has made a move.
 import asyncio
 import subprocess
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import AbstractContextManager, AsyncExitStack, contextmanager
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -46,7 +47,7 @@ from tests.support.server import Server
 from tests.support.services import Missing, Postgres, find
 
 CLOSED_TABLES, PACED_TABLES, SPECTATORS = 200, 5_000, 500
-PACE, ROUNDS = 3, 3
+PACE, ROUNDS, TURN = 3, 3, 1
 HEADING = ("Moves/CPU-s", "µs a move", "Bytes", "Moves/s", "p99 ms", "Server", "Generator")
 
 
@@ -123,9 +124,11 @@ def run(seed: int, quick: bool, scale: float = 1) -> Report:
         print(f"Closed loop: {entrant.label}", file=sys.stderr)
         return uvloop.run(_closed(entrant, tables, seconds, rng))
 
-    rounds = [{key: closed(each) for key, each in RIVALS.items()} for _ in range(ROUNDS)]
+    turns = [
+        turn for _ in range(ROUNDS) for turn in uvloop.run(_in_turns(RIVALS, tables, seconds, rng))
+    ]
     samples = {
-        key: Sample(*map(median, zip(*(each[key] for each in rounds), strict=True)))
+        key: Sample(*map(median, zip(*(turn[key] for turn in turns), strict=True)))
         for key in RIVALS
     }
     rows = [(f"Closed loop, {tables:,} tables", *HEADING)]
@@ -160,7 +163,10 @@ def run(seed: int, quick: bool, scale: float = 1) -> Report:
     if crowd < round(PACED_TABLES * scale):
         rows.append((f"Sizes were cut to the {most:,} sockets that a process may open here.",))
 
-    figures = {f"vs_{key}": samples[key].cpu_us / own.cpu_us for key in list(RIVALS)[1:]}
+    figures = {
+        f"vs_{key}": median(turn[key].cpu_us / turn["paizhuo"].cpu_us for turn in turns)
+        for key in list(RIVALS)[1:]
+    }
     figures |= {
         "memory_vs_colyseus": ours.kilobytes / theirs.kilobytes,
         "bytes_vs_boardgameio": own.bytes / samples["boardgameio"].bytes,
@@ -180,6 +186,34 @@ def _row(label: str, sample: Sample) -> tuple[str, ...]:
     counts = 1e6 / sample.cpu_us, sample.cpu_us, sample.bytes, sample.rate
     shares = f"{sample.server_share:.0%}", f"{sample.generator_share:.0%}"
     return f"  {label}", *(f"{each:,.0f}" for each in counts), f"{sample.p99_ms:.1f}", *shares
+
+
+async def _in_turns(
+    entrants: Mapping[str, Entrant], tables: int, seconds: int, rng: Random
+) -> list[dict[str, Sample]]:
+    """Fresh servers, each of which plays for so many seconds while the others stand idle."""
+
+    async def take_turn(target: Target, play: Play) -> Sample:
+        play.resume()
+        await asyncio.sleep(TURN / 4)  # the tables set off together, which is not how they go on
+        sample = await play.sample(target.pids, TURN)
+        await play.halt()
+        return sample
+
+    async with AsyncExitStack() as stack:
+        ready = {}
+        for key, entrant in entrants.items():
+            print(f"Closed loop: {entrant.label}", file=sys.stderr)
+            target = stack.enter_context(entrant.serve())
+            seated = playing(target.port, entrant.opener, tables, rng)
+            ready[key] = target, (play := await stack.enter_async_context(seated))
+            await play.halt()
+        for each in ready.values():
+            await take_turn(*each)  # the first have stood idle for longest
+        return [
+            {key: await take_turn(*each) for key, each in ready.items()}
+            for _ in range(seconds // TURN)
+        ]
 
 
 async def _closed(entrant: Entrant, tables: int, seconds: float, rng: Random) -> Sample:
