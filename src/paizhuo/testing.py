@@ -102,10 +102,11 @@ def _check_match(match: Match, rng: Random) -> None:
 
 
 def _check_changes(match: Match, views: list[Any], events: list[Json]) -> None:
-    for seat, view in zip((*range(match.game.seats), None), views, strict=True):
-        changes = match.game.changes(match.state, seat, events)
-        if changes is not None:
-            _require(view | changes == match.view(seat), "`changes` does not lead to the view.")
+    if changes := match.game.changes(match.state, events):
+        public, own = changes
+        for seat, view in zip((*range(match.game.seats), None), views, strict=True):
+            changed = view | own.get(seat, public)
+            _require(changed == match.view(seat), "`changes` does not lead to the view.")
 
 
 def _views(match: Match) -> list[Any]:

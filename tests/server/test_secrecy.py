@@ -10,7 +10,6 @@ from websockets.exceptions import ConnectionClosed
 
 from paizhuo.engine import Content
 from paizhuo.table import frames
-from paizhuo.table.facts import Entry
 from paizhuo.table.player import Player
 from paizhuo.table.table import Table
 from tests.support.play import bearer, clients, guest, play_out, raw, seats_of, sit, start, step
@@ -45,7 +44,7 @@ async def test_each_frame_is_the_same_in_a_match_with_other_hidden_cards(
 
     with server.database() as database:
         rows = database.execute("SELECT seq, facts FROM entries WHERE table_id = ?", [id])
-        log = [Entry(seq, None, json.loads(facts)) for seq, facts in sorted(rows)]
+        log = [(seq, None, json.loads(facts)) for seq, facts in sorted(rows)]
     rng, checked = Random(0), 0
     for observer, tap in zip(people, taps, strict=True):
         for frame in tap.frames:
@@ -66,7 +65,8 @@ async def test_each_frame_is_the_same_in_a_match_with_other_hidden_cards(
             else:
                 sight = frames.sight(twin, seat, len(last["events"]))
                 assert last["view"] | frame["view"] == sight["view"]
-                sight["view"], _ = frames.news(twin, seat, sight["events"], {seat: last["view"]})
+                public, own = frames.news(match, sight["events"], [seat], {seat: last["view"]})
+                sight["view"] = own.get(seat, public)
                 rest = {"clocks": [None] * len(match.to_act), "info": None}
                 assert frame == {"t": "update", "table": id, "seq": twin.seq} | rest | sight
             checked += 1

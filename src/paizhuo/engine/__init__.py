@@ -2,7 +2,18 @@
 
 from paizhuo.engine.bots import RandomBot, SearchBot
 from paizhuo.engine.chance import Chance, SeededChance, commitment
-from paizhuo.engine.game import Bot, Content, Entrant, Game, Json, Options, Saved, Seen, Setup
+from paizhuo.engine.game import (
+    Bot,
+    Changes,
+    Content,
+    Entrant,
+    Game,
+    Json,
+    Options,
+    Saved,
+    Seen,
+    Setup,
+)
 from paizhuo.engine.judge import Judge, Verdict
 from paizhuo.engine.match import Match
 from paizhuo.engine.options import resolve_options
@@ -24,6 +35,7 @@ __all__ = [
     "BadRecord",
     "Bot",
     "Chance",
+    "Changes",
     "Content",
     "Entrant",
     "Game",

@@ -2,7 +2,7 @@
 
 import json
 from abc import abstractmethod
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from hashlib import sha256
@@ -20,6 +20,8 @@ Options: TypeAlias = Mapping[str, str | int | bool]
 # What a person keeps for one game between matches. It is written key by key, so two tables
 # that finish at once cannot undo each other.
 Saved: TypeAlias = Mapping[str, Json]
+# New values for some keys of the view: for everyone, and in their place for particular seats.
+Changes: TypeAlias = tuple[Json, Mapping[Any, Json]]
 
 State = TypeVar("State")
 View = TypeVar("View")
@@ -102,6 +104,8 @@ class Game(Protocol[State, View, Event]):
     words: Mapping[str, tuple[str, str]] = MappingProxyType({})
     script: Path | None = None  # a JavaScript module that draws the table, for the same
     content_options: Collection[str] = ()  # those whose only job is to choose the content
+    # Where an action's text alone gives its preview, this spares making a view for `previews`.
+    preview: Callable[[str], Json] | None = None
 
     @cached_property
     def bots(self) -> Mapping[str, Bot]:
@@ -163,8 +167,8 @@ class Game(Protocol[State, View, Event]):
         """The action taken for a seat that fails to choose."""
         return seen.legal[0]
 
-    def changes(self, state: State, seat: int | None, events: Sequence[Event]) -> Json:
-        """The keys of the seat's view that the action with these events may have changed.
+    def changes(self, state: State, events: Sequence[Event]) -> Changes | None:
+        """The keys of the views that the action with these events may have changed.
 
         Only for speed: with None, the server makes the whole view and compares it with the last.
         """
@@ -172,7 +176,7 @@ class Game(Protocol[State, View, Event]):
 
     def previews(self, seen: Seen[View, Event]) -> Sequence[Json]:
         """For each of `seen.legal`, what a page shows before it is played; or nothing."""
-        return ()
+        return list(map(self.preview, seen.legal)) if self.preview else ()
 
     def answer(self, seen: Seen[View, Event], question: str) -> Json:
         """Explain something to a page, which holds no rules of its own."""

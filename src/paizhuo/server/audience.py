@@ -1,11 +1,12 @@
 """The sockets that watch one table, and what each of them is sent."""
 
 from collections import Counter
+from collections.abc import Callable
 from typing import Protocol, TypeAlias
 
 from msgspec.json import encode
 
-from paizhuo.engine import Json, Refusal
+from paizhuo.engine import Refusal
 from paizhuo.protocol.codes import Code
 from paizhuo.protocol.commands import Command, Progress, Watch
 from paizhuo.protocol.messages import Attendance, Chat, Presence, Readied, Removed
@@ -22,8 +23,7 @@ class Watcher(Protocol):
     player: Player
     watching: set[str]
     open: bool
-
-    def send(self, frame: bytes) -> None: ...
+    send: Callable[[bytes], None]
 
     def refuse(self, id: str | None, refusal: Refusal) -> None: ...
 
@@ -46,7 +46,7 @@ class Audience:
         self._seated: tuple[Watcher, ...] = ()  # those of them that have one
         # The seats under action sync, and how much of which match each has; None before its seed.
         self._mirrors: dict[Watcher, Progress | None] = {}
-        self._views: dict[int | None, Json] = {}  # by seat, as last sent
+        self._views: frames.Views = {}
         self._events = 0  # how many have been sent
         # Seated or not. Another tab, or the socket that replaced one, keeps a player present.
         self.present: Counter[Player] = Counter()
@@ -119,36 +119,36 @@ class Audience:
 
     def show_move(self, table: Table, clocks: Clocks, now: float, receipt: Receipt | None) -> bool:
         """Send an `Update` in its compact form. Says whether the receipt went with it."""
-        match, views, mirrors = table.match, self._views, self._mirrors
+        match, views, seats = table.match, self._views, self._seats
         assert match is not None
         to_act, events = match.to_act, match.events[self._events :]
         self._events += len(events)
-        left = clocks.remaining(to_act, now)
+        if self._mirrors:
+            seats = {each: seat for each, seat in seats.items() if each not in self._mirrors}
+        public, own = frames.news(match, events, seats.values(), views)
+        table_id, seq, left = self._id, table.seq, clocks.remaining(to_act, now)
         mover, id = receipt or (None, None)
-        if mover not in self._seats or mover in mirrors:
-            mover = None
-        made: dict[int | None, tuple[Json, object]] = {}  # for a seat's other tabs
+        turns: dict[int | None, frames.Choices | None] = {}  # kept for a seat's other tabs
         gallery = b""
-        for watcher, seat in self._seats.items():
+        for watcher, seat in seats.items():
             if seat is None and gallery:
                 watcher.send(gallery)
-            elif watcher not in mirrors:
-                if seat not in made:
-                    made[seat] = frames.news(table, seat, events, views)
-                changes, turn = made[seat]
-                update: tuple[object, ...] = self._id, table.seq, changes, events, to_act, left
-                if not to_act:
-                    update += None, id if watcher is mover else None, frames.ending(table, seat)
-                elif watcher is mover:
-                    update += turn, id
-                elif turn:
-                    update += (turn,)
-                watcher.send(frame := encode(update))
-                if seat is None:
-                    gallery = frame
-        if mirrors:
+                continue
+            update: tuple[object, ...] = table_id, seq, own.get(seat, public), events, to_act, left
+            if seat in to_act and seat not in turns:
+                turns[seat] = frames.turn(table, seat, views)
+            if not to_act:
+                update += None, id if watcher is mover else None, frames.ending(table, seat)
+            elif watcher is mover:
+                update += turns.get(seat), id
+            elif turn := turns.get(seat):
+                update += (turn,)
+            watcher.send(frame := encode(update))
+            if seat is None:
+                gallery = frame
+        if self._mirrors:
             self._show_actions(table, clocks, now)
-        return mover is not None
+        return mover in seats
 
     def show_readiness(self, table: Table, seat: int) -> None:
         frame = encode(Readied(t="readied", table=self._id, seq=table.seq, seat=seat))

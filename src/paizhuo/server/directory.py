@@ -5,6 +5,8 @@ from weakref import WeakValueDictionary
 
 from paizhuo.table.player import Player
 
+_FIELDS = [field.name for field in fields(Player)]
+
 
 class Directory:
     def __init__(self) -> None:
@@ -19,6 +21,7 @@ class Directory:
     def adopt(self, stored: Player) -> Player:
         """The shared object for a player who was just read, brought up to date."""
         player = self._players.setdefault(stored.id, stored)
-        for field in fields(Player):
-            setattr(player, field.name, getattr(stored, field.name))
+        if player is not stored:
+            for name in _FIELDS:
+                setattr(player, name, getattr(stored, name))
         return player

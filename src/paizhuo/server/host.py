@@ -138,6 +138,9 @@ class Host:
             if not step.facts:
                 job.done(self, step.table, step.table.seq)
                 return False
+            assert self._epoch is not None
+            seq = step.table.number_entry(job.digest)
+            append = Append(step, self._epoch, seq, job.digest, self.services.post.me)
         except Exception as error:
             if isinstance(error, Refusal) and not (step and step.facts):
                 job.refused(error)
@@ -148,10 +151,7 @@ class Host:
                 self._stop(error)
                 job.refused(Code.table_stopped.refusal())
             return False
-        assert self._epoch is not None
         self._table = step.table
-        seq = step.table.number_entry(job.digest)
-        append = Append(step, self._epoch, seq, job.digest, self.services.post.me)
         self.services.database.submit(append, partial(self._committed, job, step))
         return True
 

@@ -1,5 +1,6 @@
 """One socket's conversation: a hello, then commands, each sent on to whoever decides it."""
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING, Protocol, cast
 
 from msgspec.json import encode
@@ -44,6 +45,7 @@ class Session:
         "open",
         "player",
         "polling",
+        "send",
         "token",
         "watching",
     )
@@ -55,6 +57,7 @@ class Session:
         self._early: list[commands.Command] = []  # what came while the token was being checked
         self._routes: dict[str, str] = {}  # by table, the other node that hosts it
         self._tunnels: tuple[str, ...] = ()  # the other nodes that know of this session
+        self.send: Callable[[bytes], None] = socket.send  # until the session ends
         self.address = address
         self.token: str | None = None  # its hash
         self.number = 0
@@ -62,10 +65,6 @@ class Session:
         self.in_lobby = False  # that of this node
         self.polling = False  # it stands for an HTTP request, and another is likely to follow
         self.watching: set[str] = set()  # the tables on this node
-
-    def send(self, frame: bytes) -> None:
-        if self._socket:
-            self._socket.send(frame)
 
     def refuse(self, id: str | None, refusal: Refusal) -> None:
         self.send(codec.refused(id, refusal))
@@ -131,7 +130,7 @@ class Session:
         """Nothing more is sent or obeyed, whether the socket went first or not."""
         if why:
             self.send(codec.refused(None, why.refusal()))
-        socket, self._socket = self._socket, None
+        socket, self._socket, self.send = self._socket, None, _discard
         if socket:
             socket.close()
         if self.open:
@@ -255,3 +254,7 @@ class Session:
         else:
             if self.open:
                 self._node.hosts.send(table, job)
+
+
+def _discard(frame: bytes) -> None:
+    pass

@@ -50,10 +50,10 @@ def issue_token(connection: Connection, player: str, replaces: str | None = None
 def authenticate(connection: Connection, hashes: Sequence[str]) -> list[Bearer | Refusal | None]:
     """For each token its player; or why they are turned away; or None if it is unknown."""
     rows = connection.execute(_BEARERS, {"hashes": list(hashes)}).all()
-    people = {each.id: each for each in load_players(connection, {row.player_id for row in rows})}
+    people = {each.id: each for each in load_players(connection, {row[1] for row in rows})}
     now = int(time.time())
     # Once a day, so that most requests write nothing.
-    if stale := [row.player_id for row in rows if now - (row.seen or 0) > DAY]:
+    if stale := [player for _, player, _, _, seen in rows if now - (seen or 0) > DAY]:
         connection.execute(players.update().where(players.c.id.in_(stale)).values(seen=now))
     found: dict[str, Bearer | Refusal] = {}
     for hash, player, replaces, banned, _ in rows:

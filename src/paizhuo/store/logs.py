@@ -7,7 +7,7 @@ table would instead make every move of a commit rewrite a page of its own.
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from msgspec.json import encode
+from msgspec.json import decode, encode
 from sqlalchemy import CTE, BindParameter, Connection, bindparam, exists, literal, select, true
 
 from paizhuo.engine import Content
@@ -21,8 +21,8 @@ from paizhuo.table.facts import Entry, people_in
 from paizhuo.table.player import Player
 from paizhuo.table.step import Step
 
-_ADD = "INSERT INTO entries (number, previous, table_id, seq, command, facts, speaker_id) VALUES {}"
-_ENTRY = "(?, (SELECT entry FROM heads WHERE table_id = ?), ?, ?, ?, ?, ?)"
+_ADD = """INSERT INTO entries (previous, number, table_id, seq, command, facts, speaker_id)
+    SELECT heads.entry, new.* FROM (VALUES {}) AS new JOIN heads ON heads.table_id = new.column2"""
 # This locks the heads, so a claim either waits for this commit or makes it fail.
 _ADVANCE = """UPDATE heads SET seq = new.column3, entry = new.column4 FROM (VALUES {}) AS new
     WHERE heads.table_id = new.column1
@@ -36,14 +36,20 @@ class StaleHost(Exception):
     """Another host has taken the table since this one read it, or it has been pruned."""
 
 
-class Append(NamedTuple):
+class Append:
     """A step to store. Its table must not change until the commit has ended."""
 
-    step: Step
-    epoch: int
-    seq: int
-    command: str | None  # its digest
-    node: str | None  # the table's host, if it has one
+    __slots__ = ("epoch", "node", "row", "seq", "step")
+
+    def __init__(
+        self, step: Step, epoch: int, seq: int, command: str | None, node: str | None
+    ) -> None:
+        """`command` is a digest, and `node` the table's host if it has one."""
+        self.step, self.epoch, self.seq, self.node = step, epoch, seq, node
+        # Made now, while the step is in this core's cache and not that of the writing thread.
+        first = step.facts[0]
+        speaker = first["player"] if first["t"] == "said" else None
+        self.row = step.table.id, seq, command, encode(step.facts).decode(), speaker
 
 
 class Elsewhere(NamedTuple):
@@ -61,15 +67,13 @@ def append_all(connection: Connection, appends: Sequence[Append]) -> None:
     """Store the entries, with the results, ratings and awards that they bring."""
     if not appends:
         return
-    rows, advances, eventful = [], [], []
     numbers = sql.reserve(connection, entries.c.number, len(appends))
-    for number, (step, epoch, seq, command, node) in zip(numbers, appends, strict=True):
-        id, facts = step.table.id, step.facts
-        speaker = facts[0]["player"] if facts[0]["t"] == "said" else None
-        rows.append((number, id, id, seq, command, encode(facts).decode(), speaker))
-        advances.append((id, epoch, seq, number))
-        if not step.routine:
-            eventful.append((step, node))
+    rows, advances, eventful = [], [], []
+    for number, append in zip(numbers, appends, strict=True):
+        rows.append((number, *append.row))
+        advances.append((append.row[0], append.epoch, append.seq, number))
+        if not append.step.routine:
+            eventful.append((append.step, append.node))
     opened = [step.table.id for step, _ in eventful if step.table.seq == 1]
     if opened:
         sql.insert(
@@ -77,7 +81,7 @@ def append_all(connection: Connection, appends: Sequence[Append]) -> None:
             heads,
             [{"table_id": id, "epoch": 0, "seq": 0, "entry": None} for id in opened],
         )
-    sql.run(connection, _ADD, _ENTRY, rows)
+    sql.run(connection, _ADD, "(?, ?, ?, ?, ?, ?)", rows)
     if sql.run(connection, _ADVANCE, "(?, ?, ?, ?)", advances) != len(appends):
         raise StaleHost
     if eventful:
@@ -146,7 +150,7 @@ def _read(connection: Connection, contents: dict[str, str]) -> dict[str, Claim]:
     epochs = connection.execute(_RAISE, wanted).all()
     logs: dict[str, list[Entry]] = {id: [] for id in contents}
     for id, seq, command, facts in connection.execute(_NEEDED, wanted).all():
-        logs[id].append(Entry(seq, command, facts))
+        logs[id].append((seq, command, decode(facts)))
     named = {id: people_in(log) for id, log in logs.items()}
     people = {each.id: each for each in load_players(connection, set().union(*named.values()))}
     claims = {}

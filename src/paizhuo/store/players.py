@@ -4,6 +4,7 @@ import secrets
 import time
 from collections.abc import Collection, Sequence
 
+from msgspec.json import decode
 from sqlalchemy import BindParameter, Connection, bindparam, select
 
 from paizhuo.engine import Json
@@ -23,7 +24,8 @@ from paizhuo.table.player import Player, fold
 
 # PostgreSQL returns rows in no particular order, unless it is told one.
 _IDS: BindParameter[list[str]] = bindparam("ids")
-_PLAYERS = select(players).where(players.c.id.in_(_IDS)).order_by(players.c.id)
+_PLAYER = players.c["id", "name", "avatar", "username", "salt"]
+_PLAYERS = select(*_PLAYER).where(players.c.id.in_(_IDS)).order_by(players.c.id)
 _BLOCKS = select(blocks).where(blocks.c.player_id.in_(_IDS)).order_by(*blocks.primary_key)
 _SAVES = select(saves).where(saves.c.player_id.in_(_IDS)).order_by(*saves.primary_key)
 
@@ -41,10 +43,7 @@ def add_player(connection: Connection, name: str, avatar: int) -> str:
 
 def load_players(connection: Connection, ids: Collection[str]) -> list[Player]:
     wanted = {"ids": list(ids)}
-    found = {
-        row.id: Player(row.id, row.name, row.avatar, row.username, row.salt)
-        for row in connection.execute(_PLAYERS, wanted)
-    }
+    found = {row[0]: Player(*row) for row in connection.execute(_PLAYERS, wanted).all()}
     for row in connection.execute(_BLOCKS, wanted):
         found[row.player_id].blocked += (row.blocked_id,)
     for row in connection.execute(_SAVES, wanted):
@@ -100,7 +99,8 @@ def chat_of(connection: Connection, id: str) -> list[Json]:
     query = select(entries.c.table_id, entries.c.facts).where(entries.c.speaker_id == id)
     query = query.order_by(*entries.primary_key)
     return [
-        {"table": table, "text": facts[0]["text"]} for table, facts in connection.execute(query)
+        {"table": table, "text": decode(facts)[0]["text"]}
+        for table, facts in connection.execute(query)
     ]
 
 
@@ -110,7 +110,7 @@ def delete_player(connection: Connection, *ids: str) -> None:
         connection.execute(table.delete().where(table.c.player_id.in_(ids)))
     connection.execute(blocks.delete().where(blocks.c.blocked_id.in_(ids)))
     said = entries.update().where(entries.c.speaker_id.in_(ids))
-    connection.execute(said.values(facts=[], speaker_id=None))
+    connection.execute(said.values(facts="[]", speaker_id=None))
     nobody = _looks("", 0) | {"username": None, "username_key": None, "password_hash": None}
     connection.execute(players.update().where(players.c.id.in_(ids)).values(nobody))
     touch(connection, ids)

@@ -111,6 +111,7 @@ heads = Table(
     Column("epoch", Integer, nullable=False),  # rises whenever a host takes the table
     Column("seq", Integer, nullable=False),
     Column("entry", BigInteger),
+    sqlite_with_rowid=False,
 )
 
 # The living nodes of a cluster.
@@ -130,7 +131,7 @@ entries = Table(
     Column("table_id", TEXT, nullable=False),
     Column("seq", Integer, nullable=False),
     Column("command", TEXT),
-    Column("facts", JSON, nullable=False),
+    Column("facts", Text, nullable=False),  # JSON, which the database need not parse
     Column("speaker_id", TEXT),  # set on chat, so that an account's lines can be found
     Index(
         "ix_entries_speaker_id",

@@ -12,7 +12,7 @@ from msgspec.json import encode
 from sqlalchemy import JSON, Column, Connection, Table, func, select
 
 Row = Mapping[str, object]
-MAX_ROWS = 512  # in one statement
+FEW_ROWS, MAX_ROWS = 16, 512  # in one statement
 
 
 def insert(connection: Connection, table: Table, rows: Sequence[Row]) -> None:
@@ -31,11 +31,11 @@ def upsert(connection: Connection, table: Table, rows: Sequence[Row]) -> None:
 def run(connection: Connection, statement: str, row: str, rows: Sequence[Sequence[object]]) -> int:
     """Run a statement whose `{}` is a list of `row`s, with `?` for each value. Counts the changes.
 
-    It goes in parts of a power of two, so that the driver keeps few forms of it compiled.
+    More than a few go in parts of a power of two, so that it has few forms to compile.
     """
     done = changed = 0
     while left := len(rows) - done:
-        size = min(MAX_ROWS, 1 << left.bit_length() - 1)
+        size = left if left <= FEW_ROWS else min(MAX_ROWS, 1 << left.bit_length() - 1)
         text = _spell(statement, row, size, connection.dialect.paramstyle)
         values = tuple(chain.from_iterable(rows[done : done + size]))
         changed += connection.exec_driver_sql(text, values).rowcount

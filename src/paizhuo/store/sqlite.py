@@ -19,7 +19,9 @@ class Sqlite(Backend):
         self._lock = FileLock(folder / "server.lock", thread_local=False)
 
     def engine(self, *, writes: bool, serving: bool = False) -> Engine:
-        engine = self._create(URL.create("sqlite", database=str(self.path)))
+        url = URL.create("sqlite", database=str(self.path))
+        # Each number of rows makes a statement of its own.
+        engine = self._create(url, connect_args={"cached_statements": 512})
 
         @event.listens_for(engine, "connect")
         def configure(connection: sqlite3.Connection, _: object) -> None:

@@ -4,7 +4,7 @@ People appear by ID alone, so that renaming or deleting an account rewrites no l
 """
 
 from collections.abc import Iterable
-from typing import Literal, NamedTuple, TypeAlias, TypedDict
+from typing import Literal, TypeAlias, TypedDict
 
 from paizhuo.engine import Json
 from paizhuo.protocol.commands import Access, OptionValues, Sync
@@ -130,18 +130,15 @@ Fact: TypeAlias = (
 )
 
 
-class Entry(NamedTuple):
-    """The facts of one step, which are stored together or not at all."""
-
-    seq: int
-    command: str | None  # a digest of the command and its sender, to recognise a resend
-    facts: list[Fact]
+# The facts of one step, which are stored together or not at all. Before them come its `seq`, and
+# a digest of the command and its sender, to recognise a resend.
+Entry: TypeAlias = tuple[int, str | None, list[Fact]]
 
 
 def people_in(log: Iterable[Entry]) -> set[str]:
     named = set()
-    for entry in log:
-        for fact in entry.facts:
+    for _, _, facts in log:
+        for fact in facts:
             if fact["t"] == "sat" or fact["t"] == "said":
                 named.add(fact["player"])
             elif fact["t"] == "recap":

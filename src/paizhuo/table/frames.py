@@ -1,14 +1,15 @@
 """What watchers are told.
 
-The data of a match in play leaves through `sight` and `news` alone, or under action sync as a
-script.
+The data of a match in play leaves through `sight`, `news` and `turn` alone, or under action sync
+as a script.
 """
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from hashlib import blake2b
+from typing import TypeAlias
 
-from paizhuo.engine import Json, Match, Seen
+from paizhuo.engine import Changes, Json, Match, Seen
 from paizhuo.protocol.api import TableCard
 from paizhuo.protocol.messages import (
     Attendance,
@@ -26,6 +27,10 @@ from paizhuo.protocol.messages import (
 from paizhuo.table.player import Player
 from paizhuo.table.table import Remark, Seat, Table
 
+# By seat, its last whole view, for as long as that is what its watchers hold.
+Views: TypeAlias = dict[int | None, Json]
+Choices: TypeAlias = tuple[int, Sequence[str], Sequence[Json]]  # a `Turn` as an array
+
 
 def sight(table: Table, seat: int | None, events_from: int = 0) -> Sight:
     """What the seat, or with None a spectator, may see now."""
@@ -37,27 +42,30 @@ def sight(table: Table, seat: int | None, events_from: int = 0) -> Sight:
 
 def sight_of(match: Match, seat: int | None, decision: int, events_from: int = 0) -> Sight:
     view, events, turn = match.view(seat), match.events[events_from:], None
-    if choices := _choices(match, seat, view):
-        turn = Turn(decision=decision, legal=list(choices[0]), previews=list(choices[1]))
+    if seat in match.to_act and (choices := _choices(match, seat, decision, view)):
+        turn = Turn(decision=decision, legal=list(choices[1]), previews=list(choices[2]))
     return {"view": view, "events": events, "to_act": list(match.to_act), "turn": turn}
 
 
 def news(
-    table: Table, seat: int | None, events: Sequence[Json], views: dict[int | None, Json]
-) -> tuple[Json, tuple[object, ...] | None]:
-    """After the action with these events: what changed in the view, and the turn as an array.
+    match: Match, events: Sequence[Json], seats: Iterable[int | None], views: Views
+) -> Changes:
+    """What the action with these events changed in the views of these seats."""
+    if changes := match.game.changes(match.state, events):
+        views.clear()
+        return changes
+    own: dict[int | None, Json] = {}
+    for seat in seats:
+        if seat not in own:
+            before, views[seat] = views.get(seat), match.view(seat)
+            own[seat] = views[seat] if before is None else patch(before, views[seat])
+    return None, own
 
-    `views` has the last whole view of each seat, as long as the receiver's is the same.
-    """
-    match = table.match
-    assert match is not None
-    changes, before = table.game.changes(match.state, seat, events), views.pop(seat, None)
-    if changes is None:
-        view = views[seat] = match.view(seat)
-        changes = view if before is None else patch(before, view)
-    if seat in match.to_act and (choices := _choices(match, seat, views.get(seat))):
-        return changes, (table.seats[seat].decision, *choices)
-    return changes, None
+
+def turn(table: Table, seat: int, views: Views) -> Choices | None:
+    """After `news`, for a seat in `to_act`."""
+    assert table.match is not None
+    return _choices(table.match, seat, table.seats[seat].decision, views.get(seat))
 
 
 def moves(table: Table, first: int) -> Moves:
@@ -150,16 +158,15 @@ def card(table: Table) -> TableCard:
     }
 
 
-def _choices(
-    match: Match, seat: int | None, view: Json
-) -> tuple[Sequence[str], Sequence[Json]] | None:
-    """The legal actions and their previews, if the seat may act."""
-    if seat is None or seat not in match.to_act or seat in match.resignations:
+def _choices(match: Match, seat: int, decision: int, view: Json) -> Choices | None:
+    if seat in match.resignations:
         return None
-    legal, view = match.legal(seat), view or match.view(seat)
+    legal, preview = match.legal(seat), match.game.preview
+    if preview:
+        return decision, legal, [*map(preview, legal)]
     # The events need no copy, as a bot's do, because previews are made on the spot.
-    seen = Seen(seat, match.options, match.content, view, match.events, legal)
-    return legal, match.game.previews(seen)
+    seen = Seen(seat, match.options, match.content, view or match.view(seat), match.events, legal)
+    return decision, legal, match.game.previews(seen)
 
 
 def _blank() -> Sight:

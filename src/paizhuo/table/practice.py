@@ -66,7 +66,7 @@ class Practice:
         if data["format"] != FORMAT:
             raise Code.table_stopped.refusal("That table was saved by another version.")
         player = Player(**data["player"])
-        log = [Entry(seq, None, facts) for seq, facts in enumerate(data["log"], 1)]
+        log: list[Entry] = [(seq, None, facts) for seq, facts in enumerate(data["log"], 1)]
         try:
             table = Table.restore(data["id"], log, Content.of(data["content"]), [player])
         except LookupError as error:
@@ -82,7 +82,7 @@ class Practice:
                 "id": self.table.id,
                 "player": {**self._player.profile(), "saved": self._player.saved},
                 "content": self.table.content.data,
-                "log": [entry.facts for entry in self._log],
+                "log": [facts for _, _, facts in self._log],
             }
         )
 
@@ -128,4 +128,4 @@ class Practice:
 
     def _append(self, step: Step) -> None:
         if step.facts:
-            self._log.append(Entry(self.table.number_entry(None), None, step.facts))
+            self._log.append((self.table.number_entry(None), None, step.facts))

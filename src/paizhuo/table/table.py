@@ -78,10 +78,10 @@ class Table:
             facts = facts[1:]
         table = cls(id, facts[0]["opened"] if facts[0]["t"] == "recap" else facts[0], content)
         table.seq, table.people = seq - 1, {player.id: player for player in people}
-        for entry in [Entry(seq, command, facts), *log[1:]]:
-            for fact in entry.facts:
+        for _, digest, entry in [(seq, command, facts), *log[1:]]:
+            for fact in entry:
                 table.apply(fact)
-            table.number_entry(entry.command)
+            table.number_entry(digest)
         return table
 
     @property

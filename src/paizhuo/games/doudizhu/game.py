@@ -1,17 +1,15 @@
 """Dou Dizhu as the engine sees it."""
 
 from collections.abc import Mapping, Sequence
-from functools import cache
 
 from paizhuo.engine import Bot, Chance, Content, Game, Json, Options
 from paizhuo.games.doudizhu import advice, rules, views
 from paizhuo.games.doudizhu.easy import Easy
 from paizhuo.games.doudizhu.master import Hard, Master
 from paizhuo.games.doudizhu.normal import Normal
-from paizhuo.games.doudizhu.plays import read
 from paizhuo.games.doudizhu.state import State
 from paizhuo.games.doudizhu.views import Knowledge
-from paizhuo.games.doudizhu.wire import WIRE_TYPES, Event, Preview, View
+from paizhuo.games.doudizhu.wire import WIRE_TYPES, Event, View
 
 OPTIONS: Mapping[str, Sequence[str | bool]] = {
     "preset": ("classic", "simple"),
@@ -34,6 +32,7 @@ class Doudizhu(Game[State, View, Event]):
     play = staticmethod(rules.play)
     view = staticmethod(views.view)
     changes = staticmethod(views.changes)
+    preview = staticmethod(views.preview)
     sample = staticmethod(views.sample)
 
     def start(
@@ -53,11 +52,6 @@ class Doudizhu(Game[State, View, Event]):
         lowest = min(ranks, key=lambda rank: ranks.count(rank) == 4)
         return lowest * ranks.count(lowest)
 
-    def previews(self, seen: Knowledge) -> list[Preview]:
-        if seen.view["phase"] != "play":
-            return [None] * len(seen.legal)
-        return list(map(_preview, seen.legal))
-
     def answer(self, seen: Knowledge, question: str) -> Json:
         if question == "hints":
             return advice.hints(seen)
@@ -66,8 +60,3 @@ class Doudizhu(Game[State, View, Event]):
         if question.startswith("explain "):
             return advice.explain(seen, question.removeprefix("explain "))
         return super().answer(seen, question)
-
-
-@cache  # it is asked only about legal plays, of which there are 27,471
-def _preview(action: str) -> Preview:
-    return None if action == "pass" else read(action).type

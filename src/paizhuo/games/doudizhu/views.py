@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from copy import deepcopy
+from functools import cache
 from random import Random
 from typing import TypeAlias
 
-from paizhuo.engine import Json, Seen
+from paizhuo.engine import Changes, Json, Seen
 from paizhuo.games.doudizhu.bidding import Auction
 from paizhuo.games.doudizhu.cards import by_rank, counts_of, in_order, ranks_of
 from paizhuo.games.doudizhu.plays import Play, read
@@ -13,7 +14,7 @@ from paizhuo.games.doudizhu.presets import PRESETS
 from paizhuo.games.doudizhu.rules import SEATS, blank
 from paizhuo.games.doudizhu.scoring import multiplier
 from paizhuo.games.doudizhu.state import State
-from paizhuo.games.doudizhu.wire import Event, View
+from paizhuo.games.doudizhu.wire import Event, Preview, View
 
 Knowledge: TypeAlias = Seen[View, Event]
 
@@ -43,26 +44,31 @@ def view(state: State, seat: int | None) -> View:
     }
 
 
-def changes(state: State, seat: int | None, events: Sequence[Event]) -> Json:
+def changes(state: State, events: Sequence[Event]) -> Changes | None:
     """For the plain passes, plays and bids that make up nearly all of a match."""
     event, to_beat = events[-1], state.to_beat
-    changed: dict[str, Json] = {"turn": list(state.to_act)}
+    public: dict[str, Json] = {"turn": [*state.to_act]}
     if event["t"] == "pass":
-        changed["plays"] = state.plays[:]
+        public["plays"] = [*state.plays]
         if to_beat is None:
-            changed["to_beat"] = changed["to_beat_type"] = None
-    elif event["t"] == "play" and to_beat and not to_beat.explosive:
-        changed["plays"], changed["to_beat"] = state.plays[:], state.last_player
-        changed["counts"] = list(map(len, state.hands))
+            public["to_beat"] = public["to_beat_type"] = None
+        return public, {}
+    if event["t"] == "play" and to_beat and not to_beat.explosive:
+        seat, hands = event["seat"], state.hands
+        public["plays"], public["to_beat"] = [*state.plays], seat
+        public["counts"] = [len(hands[0]), len(hands[1]), len(hands[2])]
         if state.plays.count(None) == 2:  # a lead
-            changed["to_beat_type"] = to_beat.type
-        if seat == state.last_player and seat is not None:
-            changed["hand"] = state.hands[seat][:]
-    elif event["t"] == "bid":
-        changed["bids"], changed["base"] = state.auction.bids[:], state.base
-    else:
-        return None
-    return changed
+            public["to_beat_type"] = to_beat.type
+        return public, {seat: {**public, "hand": [*hands[seat]]}}
+    if event["t"] == "bid":
+        public["bids"], public["base"] = [*state.auction.bids], state.base
+        return public, {}
+    return None
+
+
+@cache  # it is asked only about legal actions, of which 27,471 are plays
+def preview(action: str) -> Preview:
+    return None if action.islower() else read(action).type
 
 
 def play_to_beat(view: View) -> Play | None:

@@ -27,6 +27,7 @@ def upgrade() -> None:
         sa.Column("seq", sa.Integer(), nullable=False),
         sa.Column("entry", sa.BigInteger(), nullable=True),
         sa.PrimaryKeyConstraint("table_id"),
+        sqlite_with_rowid=False,
     )
     op.create_table(
         "entries",
@@ -35,7 +36,7 @@ def upgrade() -> None:
         sa.Column("table_id", sa.Text(), nullable=False),
         sa.Column("seq", sa.Integer(), nullable=False),
         sa.Column("command", sa.Text(), nullable=True),
-        sa.Column("facts", sa.JSON(), nullable=False),
+        sa.Column("facts", sa.Text(), nullable=False),
         sa.Column("speaker_id", sa.Text(), nullable=True),
         sa.PrimaryKeyConstraint("number"),
     )
