@@ -11,9 +11,28 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 DESKTOP = {"viewport": {"width": 1280, "height": 720}}
 # Unlike localhost, this name is no secure context, just as a home network's address is not.
 PLAIN_HOST = "cards.test"
+FLAGS = ("--disable-gpu", f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1")
 
 # Only a failing test waits this long; it is set for a busy machine.
 expect.set_options(timeout=30_000)
+
+
+def need_chromium(playwright):
+    if not find(playwright):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(HOW_TO_GET)
+
+
+def note_errors(context, errors, policy=True):
+    """Adds each uncaught error, and whatever the content security `policy` blocks."""
+
+    def note_a_breach(line):
+        # Under DevTools, Chromium sometimes reports an image that it has in memory as a connection.
+        if "Content Security Policy" in line.text and "Connecting to 'data:image" not in line.text:
+            errors.append(line.text)
+
+    context.on("weberror", lambda error: errors.append(error.error))
+    if policy:
+        context.on("console", note_a_breach)
 
 
 # Playwright's event loop would be in the way of other folders' async tests, so it ends with
@@ -21,11 +40,8 @@ expect.set_options(timeout=30_000)
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        if not find(playwright):
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(HOW_TO_GET)
-        yield launch(
-            playwright, "--disable-gpu", f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1"
-        )
+        need_chromium(playwright)
+        yield launch(playwright, *FLAGS)
 
 
 @pytest.fixture
@@ -38,17 +54,11 @@ def visitor(browser):
     """
     contexts, errors = [], []
 
-    def note_a_breach(line):
-        # Under DevTools, Chromium sometimes reports an image that it has in memory as a connection.
-        if "Content Security Policy" in line.text and "Connecting to 'data:image" not in line.text:
-            errors.append(line.text)
-
     def visit(url, device=PHONE, script=None, **options):
         defaults = {"locale": "en-US", "reduced_motion": "reduce"}
         context = browser.new_context(**defaults | device | options)
-        context.on("weberror", lambda error: errors.append(error.error))
-        if "bypass_csp" not in options:  # a test that names it provokes the policy on purpose
-            context.on("console", note_a_breach)
+        # A test that names `bypass_csp` provokes the policy on purpose.
+        note_errors(context, errors, policy="bypass_csp" not in options)
         if script:
             context.add_init_script(script)
         contexts.append(context)

@@ -70,6 +70,14 @@ def with_friends(visitor, url, game, friends, clock=None, **options):
     return pages
 
 
+def resign(page):
+    """In a match of two, which that ends."""
+    page.get_by_test_id("menu").click()
+    page.get_by_test_id("resign").click()
+    page.get_by_role("dialog").get_by_test_id("confirm").click()
+    expect(page.get_by_test_id("result")).to_be_visible()
+
+
 def over(page):
     return page.get_by_test_id("result").is_visible()
 

@@ -43,6 +43,15 @@ class Person:
 
         return in_thread(play())
 
+    def finish(self, code):
+        """Plays their seat at a table to the end, far quicker than by clicking."""
+
+        async def play():
+            async with self.connect() as client:
+                await play_out(await client.join(code))
+
+        in_thread(play())
+
 
 def meet(winner, loser, times=1):
     """Rated games of Qianqiuxi, each of which the loser resigns."""

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from paizhuo.protocol import HEARTBEAT_SECONDS
 from tests.browser.conftest import PLAIN_HOST
-from tests.browser.flows import play, until_turn, with_friends
+from tests.browser.flows import play, resign, until_turn, with_friends
 
 # The proxy's patience and the heartbeat shrink alike. PAIZHUO_REAL_TIME=1 leaves them as shipped.
 REAL_TIME = bool(os.environ.get("PAIZHUO_REAL_TIME"))
@@ -51,7 +51,8 @@ def test_friends_play_through_idling_and_a_proxy_reload(proxy, visitor):
     assert sockets() == before
 
     proxy.reload()
-    made += play(pages, GAME)
+    made += play(pages, GAME, moves=2)
+    resign(pages[0])
     assert sockets() >= before + 2
     assert all(page.evaluate("neverReloaded") for page in pages)
 

@@ -1,6 +1,5 @@
 """How the Dou Dizhu table handles. The page has one seat, and Python clients the other two."""
 
-import json
 from contextlib import ExitStack
 
 import pytest
@@ -11,6 +10,7 @@ from paizhuo.games.doudizhu.cards import RANKS, ranks_of
 from tests.browser import doudizhu
 from tests.browser.conftest import DESKTOP, PHONE
 from tests.browser.doudizhu import card, hand, selected, tap
+from tests.browser.flows import as_player
 from tests.support.network import Network
 from tests.support.play import clients, settled, sit, start
 
@@ -46,8 +46,7 @@ class Deal:
         return table.view["plays"][table.seat]
 
     def open(self, seat, device=PHONE, **options):
-        token = json.dumps(json.dumps(self.players[seat].token))
-        script = f"if (location.host) localStorage.setItem('paizhuo.token', {token})"
+        script = as_player(self.players[seat].token)
         page = self.visit(f"/#/t/{self.tables[seat].id}", device, script, **options)
         expect(page.get_by_test_id("hand")).to_be_visible()
         return page
@@ -135,10 +134,9 @@ def test_a_selection_made_out_of_turn_outlasts_moves_and_a_resync(deal, network)
     expect(page.get_by_test_id("verdict")).to_have_text("Wrong type: Single needed")
     assert selected(page) == chosen
 
-    network.up = False
-    network.cut()
+    network.go_silent()
     dealt.play(1, "pass")
-    network.up = True
+    network.cut()
     expect(page.get_by_test_id("turn")).to_have_text("Round 1: your turn")
     assert selected(page) == chosen
 

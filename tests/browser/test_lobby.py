@@ -9,7 +9,6 @@ from tests.browser.flows import set_hidden, table
 from tests.browser.people import Person, choose, click, go, meet
 from tests.support.server import Server
 
-# A hidden tab, or one back in sight, as far as the page can tell.
 UNHURRIED = {"confirm": 600}
 
 

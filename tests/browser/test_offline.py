@@ -11,9 +11,9 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from paizhuo.server.settings import PAGE
-from scripts.browser import HOW_TO_GET, find
-from tests.browser.conftest import PHONE, PLAIN_HOST
-from tests.browser.flows import DRIVERS, against_bots, play, table, until_turn
+from scripts.browser import find
+from tests.browser.conftest import FLAGS, PHONE, PLAIN_HOST, need_chromium, note_errors
+from tests.browser.flows import DRIVERS, against_bots, play, resign, table, until_turn
 from tests.browser.people import choose, click
 from tests.support.network import Network
 
@@ -48,23 +48,19 @@ def device(tmp_path):
     """Opens a browser whose storage outlives it, and gives its page."""
     errors = []
     with sync_playwright() as playwright:
-        if not find(playwright):
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(HOW_TO_GET)
+        need_chromium(playwright)
 
         @contextmanager
         def open_browser(url):
             with playwright.chromium.launch_persistent_context(
                 tmp_path / "profile",
                 executable_path=find(playwright),
-                args=[
-                    "--disable-background-networking",
-                    f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
-                ],
+                args=["--disable-background-networking", *FLAGS],
                 locale="en-US",
                 reduced_motion="reduce",
                 **PHONE,
             ) as context:
-                context.on("weberror", lambda error: errors.append(error.error))
+                note_errors(context, errors)
                 context.on("request", lambda request: open_browser.asked.append(request.url))
                 page = context.pages[0]
                 # The HTTP cache must not cover for a gap in the copy.
@@ -120,7 +116,11 @@ def test_both_games_are_played_with_the_server_stopped_and_the_browser_reopened(
             for game in DRIVERS:
                 click(page, f"resume-{game}")
                 assert position(page, game) == left[game]
-                play([page], game)
+                if game == "doudizhu":
+                    play([page], game)
+                else:
+                    play([page], game, 2)
+                    resign(page)
                 expect(page.get_by_test_id("reconnecting")).to_have_count(0)
                 expect(page.get_by_test_id("replay")).to_have_count(0)
                 click(page, "leave")

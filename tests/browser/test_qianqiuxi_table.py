@@ -139,12 +139,15 @@ def test_the_picker_keeps_to_its_limit_and_to_one_face_of_a_card(server, visitor
 
 
 def test_ticked_picks_are_sent_before_time_runs_out(server, visitor):
-    page = custom(visitor(server.url), clock=15, rares="open")
+    page = visitor("about:blank")
+    page.clock.install()
+    page.goto(server.url)
+    custom(page, clock=120, rares="open")
     ticked = ["fls1a", "xl1b"]
     for rare in ticked:
         page.locator(f"[data-offer={rare}]").tap()
-    # The first decision has twice the clock.
-    page.get_by_test_id("taken-0").tap(timeout=60_000)
+    page.clock.fast_forward(239_000)  # the first decision has twice the clock
+    page.get_by_test_id("taken-0").tap()
     expect(page.get_by_test_id("take-back")).to_have_count(0)
     sheet = page.get_by_test_id("sheet-cards")
     expect(sheet.locator("[data-face]")).to_have_count(len(ticked))
@@ -161,6 +164,7 @@ def test_a_whole_draft_by_keyboard_alone(server, visitor):
     for _ in range(7):
         expect(until_turn([page]).locator("[data-offer]:focus")).to_have_count(1)
         expect(offers.first).to_be_focused()
+        assert faces(page.get_by_test_id("drafted-0")) == drafted
         page.keyboard.press("ArrowRight")
         drafted.append(offers.nth(1).get_attribute("data-offer"))
         page.keyboard.press("Enter")
@@ -168,21 +172,10 @@ def test_a_whole_draft_by_keyboard_alone(server, visitor):
         page.keyboard.press("Enter")
         expect(page.locator(f"[data-offer={drafted[-1]}]")).to_have_count(0)
     expect(page.locator(".qqx-hand :focus")).to_have_count(1)
+    assert len(hand(page)) == 10
     page.get_by_test_id("taken-0").click()
     expect(page.get_by_test_id("sheet-cards").locator("[data-face]")).to_have_count(7)
     assert sorted(faces(page.get_by_test_id("sheet-cards"))) == sorted(drafted)
-
-
-def test_a_whole_draft(server, visitor):
-    page = custom(visitor(server.url), rares="draft")
-    drafted = []
-    for _ in range(7):
-        drafted.append(until_turn([page]).locator("[data-offer]").first.get_attribute("data-offer"))
-        assert faces(page.get_by_test_id("drafted-0")) == drafted[:-1]
-        assert move(page)
-    until_turn([page]).get_by_test_id("taken-0").tap()
-    assert sorted(faces(page.get_by_test_id("sheet-cards"))) == sorted(drafted)
-    assert len(hand(page)) == 10
 
 
 def test_a_swap_shows_its_targets_and_then_what_it_did(server, visitor):
@@ -224,8 +217,12 @@ def test_a_take_by_keyboard_alone(start):
     assert card in hand(page)
     expect(page.get_by_test_id("details")).to_be_visible()
 
-    page.keyboard.press("Enter")
+    page.keyboard.down("Enter")
     expect(focused).to_have_class("lit")
+    page.keyboard.down("Enter")  # held, it repeats, and must take nothing
+    page.keyboard.up("Enter")
+    expect(focused).to_have_class("lit")
+    assert len(hand(page)) == 10
     page.keyboard.press("Escape")
     expect(focused).to_have_attribute("data-face", card)
     expect(page.locator(".lit")).to_have_count(0)
@@ -239,16 +236,6 @@ def test_a_take_by_keyboard_alone(start):
     expect(page.get_by_test_id("taken-0").locator("[data-face]")).to_have_count(2)
     assert faces(page.get_by_test_id("taken-0")) == [card, taken]
     expect(page.locator(".qqx-hand :focus")).to_have_count(1)
-
-
-def test_a_held_enter_chooses_a_card_and_takes_none(start):
-    page = start(DESKTOP)
-    page.keyboard.press("ArrowDown")
-    page.keyboard.down("Enter")
-    expect(page.locator(".lit:focus")).to_have_count(1)
-    page.keyboard.down("Enter")  # repeats
-    expect(page.locator(".lit:focus")).to_have_count(1)
-    assert len(hand(page)) == 10
 
 
 def test_a_press_from_before_the_turn_was_shown_takes_no_card(start):

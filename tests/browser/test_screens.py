@@ -5,12 +5,13 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.flows import against_bots, play, until_turn
+from tests.browser.flows import against_bots, play, table, until_turn
 from tests.browser.people import Person, choose, click, go, meet
 from tests.support.play import GAMES
 from tests.support.server import ROOT
 
 SIZES = [(360, 640), (390, 844), (844, 390), (820, 1180), (1280, 720), (1920, 1080)]
+FEWER = SIZES[::2]  # for what scrolls, and so has no layout of its own for each size
 LOOKS = pytest.mark.parametrize(("locale", "theme"), [("zh-CN", "dark"), ("en-US", "light")])
 # What stays as it is in Chinese: names, codes, commands and the ranks of playing cards.
 LATIN_IN_CHINESE = (
@@ -70,7 +71,8 @@ def inspect_sheet(page, opener):
 @LOOKS
 @pytest.mark.parametrize("game", GAMES)
 def test_the_table(server, visitor, game, locale, theme):
-    page = Person(server, "Ada").visit(visitor, locale=locale, color_scheme=theme)
+    ada = Person(server, "Ada")
+    page = ada.visit(visitor, locale=locale, color_scheme=theme)
     until_turn([against_bots(page, game)])
     inspect(page, at_table=True, sizes=SIZES)
     play([page], game, moves=3)
@@ -81,8 +83,9 @@ def test_the_table(server, visitor, game, locale, theme):
     page.get_by_test_id("advice").get_by_role("button").click()
     for opener in ("rules", "chat", "menu"):
         inspect_sheet(page, opener)
+    ada.finish(table(page).get_attribute("data-table"))
     play([page], game)
-    inspect(page, at_table=True, sizes=SIZES)
+    inspect(page, at_table=True, sizes=FEWER)
     click(page, "replay")
     expect(page.get_by_role("slider")).to_be_visible()
     inspect(page, at_table=True, sizes=SIZES)
@@ -107,7 +110,7 @@ def test_the_screens_round_the_table(own_server, visitor, locale, theme):
     ada, bo = Person(server, "Ada"), Person(server, "Bo")
     meet(ada, bo)
     page = ada.visit(visitor, locale=locale, color_scheme=theme)
-    inspect(page, sizes=SIZES)
+    inspect(page, sizes=FEWER)
     for opener in ("me", "custom-doudizhu", "custom-qianqiuxi", "seek-qianqiuxi"):
         inspect_sheet(page, opener)
     for path in (
@@ -122,11 +125,11 @@ def test_the_screens_round_the_table(own_server, visitor, locale, theme):
         go(page, path)
         expect(page.get_by_role("heading").first).to_be_visible()
         page.wait_for_timeout(300)
-        inspect(page, sizes=SIZES)
+        inspect(page, sizes=FEWER)
     go(page, "")
     click(page, "friends-doudizhu", "action-sync", "create")
     expect(page.get_by_test_id("room")).to_be_visible()
-    inspect(page, sizes=SIZES)
+    inspect(page, sizes=FEWER)
     friend = bo.visit(visitor, page.url.split("#/")[1], locale=locale, color_scheme=theme)
     expect(friend.get_by_test_id("consent")).to_be_visible()
-    inspect(friend, sizes=SIZES)
+    inspect(friend, sizes=FEWER)

@@ -2,9 +2,21 @@
 
 from playwright.sync_api import expect
 
+from paizhuo.engine import load_game
 from tests.browser.flows import play, until_turn
 from tests.browser.people import Person, choose, click, go
+from tests.support.play import GAMES
 from tests.support.server import ROOT
+
+
+def test_set_up_offers_every_option_of_each_game(server, visitor):
+    page = visitor(server.url)
+    for game in GAMES:
+        click(page, f"custom-{game}")
+        for name, values in load_game(game).options.items():
+            radios = page.get_by_test_id(f"option-{name}").get_by_role("radio")
+            expect(radios).to_have_count(len(values))
+        page.keyboard.press("Escape")
 
 
 def test_the_collection_leads_to_a_game_that_can_add_to_it(server, visitor):

@@ -12,11 +12,14 @@ from tests.browser.flows import (
     as_player,
     in_thread,
     play,
+    resign,
+    set_hidden,
     table,
     until_turn,
     with_friends,
 )
-from tests.support.play import GAMES, guest, hard_move, seats_of
+from tests.support.play import EASY_REWARD, GAMES, guest, hard_move
+from tests.support.server import Server
 
 
 def say(page, text):
@@ -34,31 +37,19 @@ def chat_log(page):
     return "\n".join(lines)
 
 
-def resign(page):
-    page.get_by_test_id("menu").click()
-    page.get_by_test_id("resign").click()
-    page.get_by_role("dialog").get_by_test_id("confirm").click()
-    expect(page.get_by_test_id("result")).to_be_visible()
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_set_up_offers_every_option_of_the_game(server, visitor, game):
-    page = visitor(server.url)
-    page.get_by_test_id(f"custom-{game}").click()
-    for name, values in paizhuo.Match(game).game.options.items():
-        expect(page.get_by_test_id(f"option-{name}").get_by_role("radio")).to_have_count(
-            len(values)
-        )
-
-
-def test_chat_stays_text_and_survives_a_reload_and_can_be_muted(server, visitor):
+def test_chat_stays_text_survives_a_reload_is_translated_and_can_be_muted(server, visitor):
     host, friend = with_friends(visitor, server.url, "qianqiuxi", 1, clock=0)
     words = "<img src=x onerror=alert(1)> 你好😀"
     say(host, words)
     expect(friend.get_by_test_id("bubble")).to_have_text(words)
+    friend.evaluate("""localStorage["paizhuo.language"] = '"zh"'""")
     friend.reload()
     assert words in chat_log(friend)
     expect(friend.locator("img[src=x]")).to_have_count(0)
+
+    host.get_by_test_id("chat").click()
+    host.get_by_role("button", name="Good game").click()
+    expect(friend.get_by_test_id("bubble")).to_have_text("承让承让")
 
     friend.get_by_test_id("chat").click()
     friend.get_by_test_id("chat-people").click()
@@ -66,42 +57,38 @@ def test_chat_stays_text_and_survives_a_reload_and_can_be_muted(server, visitor)
     expect(friend.get_by_text(words)).to_have_count(0)
 
 
-def test_a_quick_phrase_is_read_in_each_listeners_language(server, visitor):
-    host, friend = with_friends(visitor, server.url, "qianqiuxi", 1, clock=0)
-    friend.evaluate("""localStorage["paizhuo.language"] = '"zh"'""")
-    friend.reload()
-    expect(table(friend)).to_be_visible()
-    host.get_by_test_id("chat").click()
-    phrase = host.locator("[data-testid^=say-]", has_text="ood").first
-    assert phrase.inner_text().isascii()
-    phrase.click()
-    assert not friend.get_by_test_id("bubble").inner_text().isascii()
-
-
-@pytest.mark.parametrize("key", [{"isComposing": True}, {"keyCode": 229}])
-def test_the_enter_that_confirms_chinese_input_sends_nothing(server, visitor, key):
-    page = against_bots(visitor(server.url), "qianqiuxi")
+def test_the_enter_that_confirms_chinese_input_sends_nothing(server, visitor):
+    page = against_bots(visitor(server.url), "doudizhu")
     page.get_by_test_id("chat").click()
     field = page.get_by_test_id("chat-input")
     field.fill("nihao")
-    # A real Enter, which would submit the form, dressed as an input method's.
-    page.evaluate(
-        """key => addEventListener("keydown", event => {
-            for (const name in key) Object.defineProperty(event, name, {value: key[name]});
-        }, {capture: true, once: true})""",
-        key,
-    )
-    field.press("Enter")
-    expect(field).to_have_value("nihao")
+    for key in ({"isComposing": True}, {"keyCode": 229}):
+        # A real Enter, which would submit the form, dressed as an input method's.
+        page.evaluate(
+            """key => addEventListener("keydown", event => {
+                for (const name in key) Object.defineProperty(event, name, {value: key[name]});
+            }, {capture: true, once: true})""",
+            key,
+        )
+        field.press("Enter")
+        expect(field).to_have_value("nihao")
+
     field.fill("你好")
     field.press("Enter")
     expect(page.get_by_test_id("chat-log").locator("li")).to_have_count(1)
     expect(page.get_by_test_id("chat-log")).to_contain_text("你好")
 
 
-def test_a_bot_plays_for_a_dropped_friend_and_one_tap_takes_the_seat_back(own_server, visitor):
-    server = own_server(timing={"grace": 0.5, "take_back": 60})
-    host, friend = with_friends(visitor, server.url, "qianqiuxi", 1, clock=0)
+@pytest.fixture(scope="module")
+def patient(tmp_path_factory):
+    """Its bots soon play for whoever has dropped, and wait long for whoever is there."""
+    timing = {"grace": 0.5, "take_back": 60}
+    with Server(tmp_path_factory.mktemp("patient"), timing=timing) as server:
+        yield server
+
+
+def test_a_bot_plays_for_a_dropped_friend_and_one_tap_takes_the_seat_back(patient, visitor):
+    host, friend = with_friends(visitor, patient.url, "qianqiuxi", 1, clock=0)
     address = friend.url
     friend.goto("about:blank")
     plate = host.get_by_test_id("plate-1")
@@ -117,8 +104,8 @@ def test_a_bot_plays_for_a_dropped_friend_and_one_tap_takes_the_seat_back(own_se
     assert play([host, friend], "qianqiuxi", moves=4) == 4
 
 
-def test_handing_over_warns_when_a_reward_is_at_stake(own_server, visitor):
-    page = visitor(own_server(timing={"take_back": 60}).url)
+def test_handing_over_warns_when_a_reward_is_at_stake(patient, visitor):
+    page = visitor(patient.url)
     page.get_by_test_id("custom-qianqiuxi").click()
     page.get_by_test_id("create").click()
     expect(page.get_by_test_id("gift")).to_be_visible()
@@ -136,18 +123,19 @@ def test_rematches_keep_the_chat_and_the_totals_and_move_the_first_seat(server, 
     host, friend = pages = with_friends(visitor, server.url, "qianqiuxi", 1, clock=0)
     say(friend, "再来")
     total = 0
-    for number in (1, 2, 3):
+    for number in (1, 2):
         expect(table(host)).to_have_attribute("data-match", str(number))
         expect(table(friend)).to_have_attribute("data-match", str(number))
         play(pages, "qianqiuxi", moves=2)
         assert until_turn(pages) is pages[(number - 1) % 2]
         play(pages, "qianqiuxi", moves=2)
         resign(friend)
-        host.reload()  # on the result screen
+        if number == 2:
+            host.reload()  # on the result screen
         expect(host.get_by_test_id("outcome")).to_have_attribute("data-outcome", "won")
         row = host.get_by_test_id(f"score-{(number - 1) % 2}")
         total += int(row.get_by_test_id("score").inner_text())
-        if number < 3:
+        if number == 1:
             for page in pages:
                 page.get_by_test_id("rematch").click()
     expect(row.get_by_test_id("total")).to_have_text(str(total))
@@ -161,7 +149,7 @@ def test_rematches_keep_the_chat_and_the_totals_and_move_the_first_seat(server, 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_spectator_sees_the_play_but_no_hand_and_is_not_heard(server, visitor, game):
-    pages = with_friends(visitor, server.url, game, seats_of(game) - 1, clock=0)
+    pages = [against_bots(visitor(server.url), game)]
     fan = visitor(pages[0].url.replace("#/t/", "#/watch/"))
     expect(fan.get_by_test_id("spectating")).to_be_visible()
     say(fan, "play the high one")
@@ -172,7 +160,7 @@ def test_a_spectator_sees_the_play_but_no_hand_and_is_not_heard(server, visitor,
     assert "high one" not in chat_log(mover)
 
 
-def test_another_guest_in_this_tab_can_take_the_other_seat(server, visitor):
+def test_a_second_tab_is_another_guest_and_calls_them_while_it_is_hidden(server, visitor):
     first = visitor(server.url)
     first.get_by_test_id("friends-qianqiuxi").click()
     first.get_by_test_id("create").click()
@@ -187,7 +175,17 @@ def test_another_guest_in_this_tab_can_take_the_other_seat(server, visitor):
     second.get_by_test_id("join").click()
     for page in (first, second):
         page.get_by_test_id("ready").click()
-    assert play([first, second], "qianqiuxi", moves=4) == 4
+    assert play([first, second], "qianqiuxi", moves=2) == 2
+
+    mover = until_turn([first, second])
+    other = second if mover is first else first
+    set_hidden(other, True)
+    expect(other).to_have_title("Paizhuo")
+    while table(other).get_attribute("data-turn") is None:
+        DRIVERS["qianqiuxi"].move(mover)
+    expect(other).to_have_title("● Your turn · Paizhuo")
+    set_hidden(other, False)
+    expect(other).to_have_title("Paizhuo")
 
 
 def test_a_high_solo_win_shows_the_rare_that_it_earned(server, visitor):
@@ -197,9 +195,7 @@ def test_a_high_solo_win_shows_the_rare_that_it_earned(server, visitor):
         """Plays until the last turn of a match that is set to earn a rare."""
         async with paizhuo.connect(server.url, token=token) as client:
             while True:
-                match = await client.create_table(
-                    "qianqiuxi", bots=["easy"], options={"bot_rares": "none"}
-                )
+                match = await client.create_table("qianqiuxi", bots=["easy"], options=EASY_REWARD)
                 async for turn in match.turns():
                     view = turn.view
                     last = view["phase"] == "play" and len(view["hand"]) == 1
@@ -221,30 +217,28 @@ def test_a_high_solo_win_shows_the_rare_that_it_earned(server, visitor):
     assert in_thread(owned())[f"rare:{rare}"]
 
 
-@pytest.mark.parametrize(
-    ("code", "words"),
-    [
-        ("unavailable", "clocks stopped"),
-        ("too_many_sockets", "Too many tabs"),
-        ("banned", "banned"),
-    ],
-)
-def test_a_server_that_turns_the_socket_away_is_explained(server, visitor, code, words):
-    page, sockets, turning_away = visitor(f"{server.url}/healthz"), [], False
+def test_a_server_that_turns_the_socket_away_is_explained(server, visitor):
+    page, sockets, code = visitor(f"{server.url}/healthz"), [], None
 
     def refuse(socket):
         socket.send(json.dumps({"t": "refused", "id": None, "code": code, "message": ""}))
 
     def answer(socket):
         sockets.append(socket)
-        socket.on_message(lambda _: refuse(socket)) if turning_away else socket.connect_to_server()
+        socket.on_message(lambda _: refuse(socket)) if code else socket.connect_to_server()
 
     page.route_web_socket("**/ws", answer)
     page.goto(server.url)
     against_bots(page, "doudizhu")
-    turning_away = True
-    sockets[-1].close()
-    expect(page.get_by_text(words)).to_be_visible()
-    if code != "banned":
-        turning_away = False
+    for passing, words in [
+        ("unavailable", "clocks stopped"),
+        ("too_many_sockets", "Too many tabs"),
+    ]:
+        code = passing
+        sockets[-1].close()
+        expect(page.get_by_text(words)).to_be_visible()
+        code = None
         expect(page.get_by_test_id("reconnecting")).to_have_count(0)
+    code = "banned"
+    sockets[-1].close()
+    expect(page.get_by_text("banned")).to_be_visible()

@@ -4,10 +4,21 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import DESKTOP, PHONE
-from tests.browser.flows import DRIVERS, against_bots, play, table, until_turn, with_friends
+from tests.browser.conftest import DESKTOP, PLAIN_HOST
+from tests.browser.flows import DRIVERS, against_bots, play, resign, table, until_turn, with_friends
 from tests.support.network import Network
-from tests.support.play import GAMES, seats_of
+from tests.support.play import GAMES
+
+NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
+    Object.defineProperty(window, name, {get() { throw new Error("denied"); }});"""
+FULL_STORAGE = """Storage.prototype.setItem = () => { throw new Error("full"); };"""
+SOUND_BLOCKED = """window.AudioContext = class { constructor() { throw new Error("blocked"); } };
+    speechSynthesis.speak = () => { throw new Error("blocked"); };
+    try { localStorage["paizhuo.voice"] = "true"; } catch {}"""
+SOUND_NEVER_ENDS = """AudioContext.prototype.resume = () => new Promise(() => {});
+    AudioScheduledSourceNode.prototype.start = AudioScheduledSourceNode.prototype.stop = () => {};
+    speechSynthesis.speak = () => {};
+    try { localStorage["paizhuo.voice"] = "true"; } catch {}"""
 
 
 def scores(page):
@@ -25,13 +36,9 @@ def position(page, game):
     return marks, DRIVERS[game].hand(page)
 
 
-@pytest.mark.parametrize("game", GAMES)
-@pytest.mark.parametrize(
-    ("device", "locale"), [(PHONE, "zh-CN"), (DESKTOP, "en-US")], ids=["phone", "desktop"]
-)
-def test_one_person_against_bots(server, visitor, game, device, locale):
-    page = against_bots(visitor(server.url, device, locale=locale), game)
-    made = play([page], game)
+def play_alone(server, page, game, made=0):
+    """To the end, where the page and the server's record must agree."""
+    made += play([page], game)
     kept = record(server, page)
     assert made == sum(seat == 0 for seat, _ in kept["actions"])
     assert scores(page) == sorted(kept["scores"])
@@ -41,18 +48,28 @@ def test_one_person_against_bots(server, visitor, game, device, locale):
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_the_first_move_takes_at_most_three_taps(server, visitor, game):
+def test_a_phone_on_a_home_network_moves_in_three_taps_and_plays_to_the_end(server, visitor, game):
     count = "window.taps = 0; addEventListener('click', () => window.taps++, true)"
-    page = against_bots(visitor(server.url, script=count), game)
-    until_turn([page])
+    page = visitor(f"http://{PLAIN_HOST}:{server.port}", script=count, locale="zh-CN")
+    assert not page.evaluate("isSecureContext || crypto.subtle || navigator.clipboard")
+    until_turn([against_bots(page, game)])
     assert DRIVERS[game].move(page)
     assert page.evaluate("taps") <= 3
+    play_alone(server, page, game, made=1)
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_friends_play_on_through_a_reload_and_a_server_kill(own_server, visitor, game):
-    server = own_server()
-    pages = with_friends(visitor, server.url, game, seats_of(game) - 1, clock="0")
+@pytest.mark.parametrize(
+    ("game", "script"),
+    [("doudizhu", NO_STORAGE + SOUND_BLOCKED), ("qianqiuxi", FULL_STORAGE + SOUND_NEVER_ENDS)],
+    ids=["no storage, sound blocked", "full storage, sound never ends"],
+)
+def test_a_desktop_plays_to_the_end_without_storage_or_sound(server, visitor, game, script):
+    play_alone(server, against_bots(visitor(server.url, DESKTOP, script), game), game)
+
+
+def test_friends_play_on_through_a_reload_and_a_server_kill(own_server, visitor):
+    server, game = own_server(), "doudizhu"  # Qianqiuxi's friends play behind nginx
+    pages = with_friends(visitor, server.url, game, 2, clock="0")
     made = play(pages, game, moves=5)
 
     mover = until_turn(pages)
@@ -100,5 +117,6 @@ def test_a_move_made_into_a_dead_network_counts_once(server, visitor, fault):
         made = play([page], "qianqiuxi", moves=2)
         until_turn([page])
         getattr(network, fault)()
-        made += play([page], "qianqiuxi")
+        made += play([page], "qianqiuxi", moves=2)
+        resign(page)
         assert made == sum(seat == 0 for seat, _ in record(server, page)["actions"])

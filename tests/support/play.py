@@ -16,6 +16,8 @@ from paizhuo.protocol import VERSION
 from paizhuo.protocol.compact import expand
 
 GAMES = ["doudizhu", "qianqiuxi"]
+# Against `easy`, `hard_move` then earns a rare in two matches of five, and not in one of fifty.
+EASY_REWARD = {"bot_rares": "all"}
 _ids = count()
 
 
