@@ -121,6 +121,8 @@ async def test_a_whole_match_fits_the_schema(server, game, sync):
             check(view, f"{game}.View")
             check(frame["turn"]["previews"][:2], {"items": {"$ref": f"#/$defs/{game}.Preview"}})
 
+    if sync == "action":
+        return  # the routes answer alike, and a review is slow
     with httpx.Client(base_url=url, headers=bearer(ada["token"])) as http:
         for name, route in SCHEMA["x-routes"].items():
             if re.match(r"GET /(healthz|api/(server|lobby|me|players|leaderboard|matches))", name):

@@ -7,7 +7,7 @@ import httpx
 import pytest
 
 import paizhuo
-from tests.cli.test_commands import complaint, run
+from tests.support.commands import complaint, run
 from tests.support.play import bearer, clients, guest, play_out, raw, refused, sit, start, step
 
 

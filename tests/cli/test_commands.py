@@ -2,26 +2,14 @@ import json
 import os
 import re
 import socket
-import subprocess
 from hashlib import sha256
 
 import httpx
 import pytest
 
+from tests.support.commands import complaint, run
 from tests.support.play import random_match
-from tests.support.server import PAIZHUO, Server
-
-
-def run(*args):
-    return subprocess.run([PAIZHUO, *map(str, args)], capture_output=True, text=True, check=False)
-
-
-def complaint(*args):
-    """The one line that a failing command prints."""
-    result = run(*args)
-    assert (result.returncode, result.stdout) == (1, "")
-    (line,) = result.stderr.splitlines()
-    return line
+from tests.support.server import Server
 
 
 def test_a_busy_port(tmp_path):

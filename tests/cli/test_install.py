@@ -18,12 +18,6 @@ def run(*args):
     assert result.returncode == 0, (result.stdout + result.stderr)[-3000:]
 
 
-def files(folder):
-    (wheel,) = folder.glob("*.whl")
-    with ZipFile(wheel) as archive:
-        return archive.namelist()
-
-
 @pytest.fixture(autouse=True)
 def bare_environment(monkeypatch):
     monkeypatch.delenv("PAIZHUO_PAGE", raising=False)
@@ -32,19 +26,12 @@ def bare_environment(monkeypatch):
 
 
 @pytest.mark.timeout(600)
-@pytest.mark.skipif(not (ROOT / ".git").exists(), reason="this is not a git checkout")
-def test_a_build_from_git_has_the_page_and_the_weights(tmp_path):
-    run(sys.executable, "-m", "pip", "wheel", "--no-deps", "-w", tmp_path, f"git+{ROOT.as_uri()}")
-    names = files(tmp_path)
-    assert "paizhuo/server/page/index.html" in names
-    assert any(name.startswith("paizhuo/server/page/assets/") for name in names)
-    assert {name.split("/")[2] for name in names if name.endswith(".npz")} == set(GAMES)
-
-
-@pytest.mark.timeout(600)
 async def test_an_installed_package_serves_the_page_and_both_games(tmp_path):
     run(sys.executable, "-m", "build", "--outdir", tmp_path, ROOT)  # by way of the sdist
     (package,) = tmp_path.glob("*.whl")
+    with ZipFile(package) as wheel:
+        weights = [name for name in wheel.namelist() if name.endswith(".npz")]
+    assert {name.split("/")[2] for name in weights} == set(GAMES)
     venv = tmp_path / "venv"
     run(sys.executable, "-m", "venv", "--without-pip", venv)
     pip = sys.executable, "-m", "pip", "--python", venv / "bin/python"

@@ -19,9 +19,11 @@ from tests.support.server import ROOT, Server
 
 
 async def finished(url, game):
+    """A short match, since each move of a review costs a search."""
     async with paizhuo.connect(url, name="Ada") as client:
         table = await client.create_table(game, bots=["normal"] * (seats_of(game) - 1))
-        await play_out(table)
+        async for turn in table.turns():
+            await (table.play(turn.legal[0]) if turn.decision < 4 else table.resign())
         return table.info["match"], await table.record()
 
 

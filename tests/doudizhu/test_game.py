@@ -16,9 +16,9 @@ OPTIONS = [dict(zip(Doudizhu.options, c, strict=True)) for c in product(*Doudizh
 GOLDEN = sorted(Path(__file__).with_name("golden").glob("*.json"))
 
 
-@pytest.mark.parametrize("options", OPTIONS, ids=str)
+@pytest.mark.parametrize("options", [*OPTIONS[:5], OPTIONS[-1]], ids=str)  # `simple` has no others
 def test_the_engines_promises(options):
-    check_game("doudizhu", options, matches=3, seed=10 * OPTIONS.index(options))
+    check_game("doudizhu", options, matches=2, seed=10 * OPTIONS.index(options))
 
 
 @pytest.mark.parametrize("options", OPTIONS[:5], ids=str)

@@ -6,8 +6,8 @@ import httpx
 import pytest
 
 import paizhuo
-from tests.cli.test_commands import complaint, run
 from tests.packs.files import edited, write
+from tests.support.commands import complaint, run
 from tests.support.play import play_out, refused
 
 

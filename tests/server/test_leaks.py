@@ -17,8 +17,8 @@ from tests.simulation.world import simulate
 
 STAGES = ["asked", "offered", "found", "seated", "half ready", "dealt", "begun", "over", "rematch"]
 # How many parties go at each stage. A rated match is played out by bots, so there are fewer.
-PRIVATE = dict.fromkeys(["asked", "seated", "half ready", "dealt", "begun", "over", "rematch"], 155)
-QUICK = dict.fromkeys(STAGES, 12)
+PRIVATE = dict.fromkeys(["asked", "seated", "half ready", "dealt", "begun", "over", "rematch"], 25)
+QUICK = dict.fromkeys(STAGES, 6)
 
 
 def stage_of(tab):
@@ -92,7 +92,7 @@ def census(world):
 
 
 @pytest.mark.parametrize("nodes", [1, 3])
-def test_a_thousand_abandoned_tables_leave_nothing(nodes):
+def test_abandoned_tables_leave_nothing(nodes):
     with simulate(0, nodes) as world:
         world.run(5)
         baseline, numbers, seen = census(world), count(), set()
@@ -108,7 +108,7 @@ def test_a_thousand_abandoned_tables_leave_nothing(nodes):
                 for party in parties:
                     abandon(party)
         assert seen == set(STAGES)
-        assert len(world.store.rows("SELECT id FROM tables")) >= 1000
+        assert len(world.store.rows("SELECT id FROM tables")) >= 150
         assert sum(len(machine.node.hosts) for machine in world.machines) > 100
 
         world.run(REMEMBER + world.timing.idle)

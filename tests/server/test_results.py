@@ -5,6 +5,7 @@ import pytest
 
 import paizhuo
 from tests.support.play import (
+    EASY_REWARD,
     GAMES,
     clients,
     hard_move,
@@ -87,7 +88,7 @@ async def test_history_comes_in_pages(server):
 
 async def play_for_a_reward(client, aided=False, **wish):
     """One solo match, as the hard bot would play it. Says whether it won above the threshold."""
-    table = await client.create_table("qianqiuxi", bots=["easy"], **wish)
+    table = await client.create_table("qianqiuxi", bots=["easy"], options=EASY_REWARD, **wish)
     threshold = None
     async for turn in table.turns():
         threshold = turn.view["threshold"]

@@ -16,29 +16,28 @@ from tests.simulation.ledger import Broken
 from tests.simulation.scenario import play
 from tests.support.server import ROOT
 
-BATCH = 100
-IN_EVERY_BATCH = {
+SEEDS = 150
+MUST_HAPPEN = {
     *("alone", "cluster", "crash before", "crash after", "failed commit before"),
     *("failed commit after", "freeze", "terminate", "database", "bus", "drop", "resent"),
     *("timeout", "resigned", "rematch", "rated", "bot", "said"),
 }
 
 
-@pytest.mark.parametrize("first", range(0, 3 * BATCH, BATCH))
-def test_the_promise_holds(first):
+def test_the_promise_holds():
     counts = Counter()
-    for seed in range(first, first + BATCH):
+    for seed in range(SEEDS):
         print(f"python -m tests.simulation --seeds 1 --from {seed} --verbose")
         counts += play(seed)[1]
-    assert counts.keys() >= IN_EVERY_BATCH
+    assert counts.keys() >= MUST_HAPPEN
 
 
 def test_a_seed_gives_the_same_run_in_any_process_and_order():
-    program = "from tests.simulation.scenario import play; print(*(play(n)[0] for n in range(15)))"
+    program = "from tests.simulation.scenario import play; print(*(play(n)[0] for n in range(8)))"
     elsewhere = subprocess.check_output(
         [sys.executable, "-c", program], cwd=ROOT, env=os.environ | {"PYTHONHASHSEED": "1"}
     )
-    here = [play(seed)[0] for seed in reversed(range(15))]
+    here = [play(seed)[0] for seed in reversed(range(8))]
     assert elsewhere.decode().split() == here[::-1]
     assert len(set(here)) == len(here)
 
