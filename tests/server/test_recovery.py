@@ -9,7 +9,6 @@ from random import Random
 import pytest
 
 import paizhuo
-from paizhuo.table.step import RECAP_EVERY
 from tests.support.network import Network
 from tests.support.play import (
     GAMES,
@@ -245,7 +244,9 @@ async def test_a_table_of_many_matches_comes_back_from_its_recaps(own_server):
         await pest.watch(tables[0].id)
         await tables[0].kick(pest.id)
         await start(tables)
-        for number in range(2 * RECAP_EVERY + 3):
+        for number in range(14):
+            if number == 10:
+                await tables[0].say("some matches ago")
             await tables[number % 3 // 2].resign()
             await settled(tables)
             await asyncio.gather(*(table.rematch() for table in tables))

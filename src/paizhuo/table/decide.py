@@ -236,4 +236,5 @@ def _say(step: Step, player: Player, command: commands.Say) -> None:
     if text is None or (quick and not _PHRASE.fullmatch(text)):
         raise Code.bad_text.refusal()
     step.table.people[player.id] = player
-    step.add({"t": "said", "player": player.id, "text": text, "quick": quick})
+    gallery = step.table.seat_of(player) is None
+    step.add({"t": "said", "player": player.id, "text": text, "quick": quick, "spectator": gallery})

@@ -77,7 +77,7 @@ class Started(TypedDict):
 
 
 class Recap(TypedDict):
-    """All that outlives a match, just before one starts, so that a long log need not be read."""
+    """All that outlives a match, just before a rematch, so that no earlier one is played again."""
 
     t: Literal["recap"]
     opened: Opened
@@ -85,6 +85,7 @@ class Recap(TypedDict):
     owner: str | None
     kicked: list[str]
     number: int
+    dealt_at: int  # the `seq` that started the last match
     sealed: Sealed
 
 
@@ -110,6 +111,7 @@ class Said(TypedDict):
     player: str
     text: str
     quick: bool
+    spectator: bool
 
 
 Fact: TypeAlias = (

@@ -12,8 +12,6 @@ from paizhuo.table.table import Seat, Table
 
 Entropy: TypeAlias = Callable[[int], bytes]
 
-
-RECAP_EVERY = 10  # matches
 _ROUTINE = frozenset({"acted", "said", "readied"})
 
 
@@ -81,7 +79,7 @@ class Step:
         for seat, setup in zip(lineup, setups, strict=True):
             self._save(seat, setup.save)
         private = [setup.private for setup in setups]
-        if table.number and table.number % RECAP_EVERY == 0:
+        if table.number:
             self.add(table.recap())
         self.play({"t": "started", "revision": table.game.revision, "setups": private})
 

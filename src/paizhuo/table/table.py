@@ -11,6 +11,7 @@ from paizhuo.table.player import Player
 
 DEFAULT_CLOCK = 30
 CHAT_LINES = 50
+CHAT_REACH = 1000  # how many entries before a match are read again for the sake of their chat
 
 
 @dataclass(slots=True)
@@ -56,7 +57,7 @@ class Table:
         self._opened = opened
         self.seq = 0
         self.dealt_at = 0  # the `seq` that started the last match
-        self._recaps = 1, 1  # those of the last two recaps
+        self._dealt_before = 0  # and the one before it
         self.answered: dict[str, int] = {}  # a command's digest: the entry that it made
         self.people: dict[str, Player] = {}  # everyone whom the facts name
         self.seats = [Seat() for _ in range(self.game.seats)]
@@ -72,16 +73,25 @@ class Table:
 
     @classmethod
     def restore(cls, id: str, log: list[Entry], content: Content, people: Iterable[Player]) -> Self:
-        """From a log that begins with the table's opening, or at `first_needed`."""
-        seq, command, facts = log[0]
-        while facts[0]["t"] != "opened" and facts[0]["t"] != "recap":
-            facts = facts[1:]
-        table = cls(id, facts[0]["opened"] if facts[0]["t"] == "recap" else facts[0], content)
-        table.seq, table.people = seq - 1, {player.id: player for player in people}
-        for _, digest, entry in [(seq, command, facts), *log[1:]]:
-            for fact in entry:
+        """From a log that reaches back to `first_needed`. Only its last match is played again."""
+        start, beginning = next(
+            (index, fact)
+            for index in reversed(range(len(log)))
+            for fact in log[index][2]
+            if fact["t"] == "recap" or fact["t"] == "opened"
+        )
+        table = cls(id, beginning["opened"] if beginning["t"] == "recap" else beginning, content)
+        table.seq, table.people = log[0][0] - 1, {player.id: player for player in people}
+        for _, command, facts in log[:start]:
+            if facts and facts[0]["t"] == "said":
+                table._hear(facts[0])
+            table.number_entry(command)
+        seq, command, facts = log[start]
+        rest = [(seq, command, facts[facts.index(beginning) :]), *log[start + 1 :]]
+        for _, command, facts in rest:
+            for fact in facts:
                 table.apply(fact)
-            table.number_entry(digest)
+            table.number_entry(command)
         return table
 
     @property
@@ -132,8 +142,9 @@ class Table:
 
     @property
     def first_needed(self) -> int:
-        """The last recap but one, so that recent chat and the answers to resends are read too."""
-        return self._recaps[0]
+        """Where the match before this one began, whose commands may be resent; or recent chat."""
+        recent = (each.seq for each in self.chat if each.seq >= self.dealt_at - CHAT_REACH)
+        return min(self._dealt_before, next(recent, self.seq)) if self._dealt_before else 1
 
     def recap(self) -> Recap:
         assert self.sealed is not None
@@ -153,6 +164,7 @@ class Table:
             owner=self.owner.id if self.owner else None,
             kicked=sorted(self.kicked),
             number=self.number,
+            dealt_at=self.dealt_at,
             sealed=self.sealed,
         )
 
@@ -176,10 +188,11 @@ class Table:
     def apply(self, fact: Fact) -> None:
         """Only "acted" and "resigned" can be refused here, and then nothing has changed."""
         if fact["t"] == "acted":
-            self._running().play(fact["seat"], fact["action"])
-            self.seats[fact["seat"]].decision += 1
+            assert self.match is not None
+            self.match.play(seat := fact["seat"], fact["action"])
+            self.seats[seat].decision += 1
             if self.sync == "action":
-                self._choosing.discard(fact["seat"])
+                self._choosing.discard(seat)
                 self._note_choosers()
         elif fact["t"] == "opened":
             pass  # __init__ has read it
@@ -235,12 +248,13 @@ class Table:
 
     def _recall(self, recap: Recap) -> None:
         self.seats = [
-            Seat(self.people[player] if player else None, bot, nonce, total, wins)
+            Seat(None if player is None else self.people[player], bot, nonce, total, wins)
             for player, bot, nonce, total, wins in recap["seats"]
         ]
-        self.owner = self.people[recap["owner"]] if recap["owner"] else None
+        # The ID of an offline player may be empty.
+        self.owner = None if recap["owner"] is None else self.people[recap["owner"]]
         self.kicked, self.number = frozenset(recap["kicked"]), recap["number"]
-        self.sealed, self._recaps = recap["sealed"], (self._recaps[1], self.seq + 1)
+        self.sealed, self.dealt_at = recap["sealed"], recap["dealt_at"]
 
     def _start(self, fact: Started) -> None:
         assert self.sealed is not None
@@ -251,7 +265,7 @@ class Table:
         # A client resends before it gets ready, so no resend is older than the last match.
         kept = self.answered.items()
         self.answered = {digest: seq for digest, seq in kept if seq >= self.dealt_at or seq == 1}
-        self.dealt_at = self.seq + 1
+        self._dealt_before, self.dealt_at = self.dealt_at, self.seq + 1
         deal = self.known_deal or Deal(
             secret=self.sealed["secret"], nonces=[seat.nonce for seat in lineup if seat.nonce]
         )
@@ -284,7 +298,7 @@ class Table:
             seat.takeover = None
 
     def _hear(self, said: Said) -> None:
-        spectator = self.seat_of(self.people[said["player"]]) is None
+        spectator = said["spectator"]
         during = self.number if self.phase == "playing" else None
         self.chat.append(Remark(self.seq + 1, said, spectator, during))
         # Each kind keeps its own last lines, so a gallery cannot push the seats' chat away.
