@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import TypeAlias
 
-from paizhuo.games.qianqiuxi.catalog import Catalog
+from paizhuo.games.qianqiuxi.catalog import Catalog, Combo
 from paizhuo.games.qianqiuxi.wire import (
     Bonus,
     Breakdown,
@@ -14,6 +16,10 @@ from paizhuo.games.qianqiuxi.wire import (
     ScoredCombo,
     Skill,
 )
+
+# Of some cards: the bits of all others, their points, the combos that they finish in order, and
+# those of them that have skills.
+_Tally: TypeAlias = tuple[int, int, tuple[Combo, ...], tuple[str, ...]]
 
 
 @dataclass(slots=True)
@@ -53,21 +59,13 @@ class Tables:
         gained = (skill for rare in self.copied[face] for skill in printed[rare])
         return [*printed[face], *(skill for skill in gained if skill["kind"] != "copy")]
 
-    def breakdown(self, seat: int) -> Breakdown:
-        """The seat's score, from nothing but the cards as they lie."""
-        catalog = self.catalog
-        bit, points_of, combos_of = catalog.bit, catalog.points, catalog.combos
-        missing, points = -1, 0
-        finished = []
-        skills: list[tuple[str, Skill]] = []
-        for face in self.cards[seat]:
-            missing ^= bit[face]
-            points += points_of[face]
-            for combo in combos_of[face]:
-                if not combo.mask & missing:
-                    finished.append(combo)
-            if catalog.skills[face]:
-                skills += [(face, skill) for skill in self.active_skills(face)]
+    def breakdown(self, seat: int, more: Sequence[str] = ()) -> Breakdown:
+        """The seat's score, from nothing but the cards as they lie and any `more` after them."""
+        catalog, cards, bit = self.catalog, [*self.cards[seat], *more], self.catalog.bit
+        # Previews and searches try many last pairs on the same earlier cards.
+        earlier = _tally(catalog, tuple(cards[:-2]))
+        missing, points, finished, skilled = _extend(catalog, earlier, cards[-2:])
+        skills = [(face, skill) for face in skilled for skill in self.active_skills(face)]
 
         total = points
         card_bonuses: list[CardBonus] = []
@@ -109,3 +107,21 @@ class Tables:
                     events.append({"t": "combo_won", "seat": seat, "combo": key, "points": points})
         if (scores := self.scores) != [before[0]["total"], before[1]["total"]]:
             events.append({"t": "score", "scores": scores})
+
+
+@lru_cache(maxsize=64)
+def _tally(catalog: Catalog, faces: tuple[str, ...]) -> _Tally:
+    return _extend(catalog, (-1, 0, (), ()), faces)
+
+
+def _extend(catalog: Catalog, tally: _Tally, faces: Sequence[str]) -> _Tally:
+    missing, points, finished, skilled = tally
+    for face in faces:
+        missing ^= catalog.bit[face]
+        points += catalog.points[face]
+        for combo in catalog.combos[face]:
+            if not combo.mask & missing:
+                finished += (combo,)
+        if catalog.skills[face]:
+            skilled += (face,)
+    return missing, points, finished, skilled
