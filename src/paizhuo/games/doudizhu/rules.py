@@ -12,14 +12,16 @@ from paizhuo.games.doudizhu.plays import PLAIN
 from paizhuo.games.doudizhu.presets import PRESETS
 from paizhuo.games.doudizhu.scoring import settle
 from paizhuo.games.doudizhu.state import State
-from paizhuo.games.doudizhu.wire import Event, PassEvent
+from paizhuo.games.doudizhu.wire import Event, PassEvent, PlayEvent
 
 SEATS: Final = (0, 1, 2)
 HAND: Final = 17
 LAST_DEAL: Final = 3  # if everyone passes this one too, the first bidder has to take the kitty
 
 _NEXT: Final[list[tuple[int, ...]]] = [(1,), (2,), (0,)]
+# Events to copy, which is quicker than building them.
 _PASSES: Final[list[PassEvent]] = [{"t": "pass", "seat": seat} for seat in SEATS]
+_PLAYED: Final[PlayEvent] = {"t": "play", "seat": 0, "type": "single", "cards": []}
 
 
 def blank(options: Options) -> State:
@@ -143,7 +145,8 @@ def _play_cards(state: State, seat: int, action: str) -> list[Event]:
         state.plays = [None, None, None]
     state.plays[seat] = cards
     state.plays_made[seat] += 1
-    event: Event = {"t": "play", "seat": seat, "type": play.type, "cards": cards}
+    event = _PLAYED.copy()
+    event["seat"], event["type"], event["cards"] = seat, play.type, cards
     if not hand:
         return [event, _finish(state, seat)]
     state.to_beat, state.last_player, state.to_act = play, seat, _NEXT[seat]
