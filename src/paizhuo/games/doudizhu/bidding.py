@@ -1,5 +1,6 @@
 """The two styles of bidding: points (叫分), and call and rob (叫地主, 抢地主)."""
 
+from dataclasses import dataclass, field
 from typing import Final
 
 from paizhuo.games.doudizhu.wire import Bid
@@ -9,18 +10,17 @@ BIDS: tuple[Bid, ...] = (*POINTS, "call", "rob", "pass")
 _OPEN_POINTS: Final[list[tuple[Bid, ...]]] = [(*POINTS[base:], "pass") for base in range(4)]
 
 
+@dataclass(slots=True)
 class Auction:
     """The bidding of one deal."""
 
-    # Not a dataclass, and with defaults, for the same reasons as `State`.
-    def __init__(self, style: str = "points", first: int = 0, turn: int | None = None) -> None:
-        self.style = style
-        self.first = first
-        self.turn = turn  # None once it is over
-        self.base = 0
-        self.best: int | None = None  # the landlord, if it ended now
-        self.caller: int | None = None
-        self.bids: list[Bid | None] = [None, None, None]
+    style: str
+    first: int
+    turn: int | None  # None once it is over
+    base: int = 0
+    best: int | None = None  # the landlord, if it ended now
+    caller: int | None = None
+    bids: list[Bid | None] = field(default_factory=lambda: [None, None, None])
 
     def choices(self) -> tuple[Bid, ...]:
         if self.style == "points":

@@ -15,7 +15,7 @@ class State:
     ) -> None:
         self.preset = preset
         self.doubling = doubling
-        self.auction = Auction(bidding)
+        self.auction = Auction(bidding, first=0, turn=None)
         self.phase: Phase = "bid"
         self.to_act: tuple[int, ...] = ()
         self.deal = 0
