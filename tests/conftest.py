@@ -3,6 +3,7 @@ from itertools import count
 
 import pytest
 
+from tests.support.forked import ForkedServer
 from tests.support.server import Server
 
 # Its default threads fight the other workers for the cores.
@@ -24,7 +25,7 @@ def own_server(tmp_path):
     started, numbers = [], count()
 
     def start(*args, **kwargs):
-        started.append(Server(tmp_path / f"server{next(numbers)}", *args, **kwargs))
+        started.append(ForkedServer(tmp_path / f"server{next(numbers)}", *args, **kwargs))
         return started[-1]
 
     yield start

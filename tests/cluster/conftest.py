@@ -2,7 +2,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.support.server import Server
+from tests.support.forked import ForkedServer
 from tests.support.service_fixtures import need
 from tests.support.services import Postgres, Redis
 
@@ -19,7 +19,7 @@ class Cluster:
 
     def add(self):
         arguments = "--database", self.database, "--redis", self.redis.url
-        node = Server(self._folder / f"node{len(self.nodes)}", *arguments)
+        node = ForkedServer(self._folder / f"node{len(self.nodes)}", *arguments)
         self.nodes.append(self._stack.enter_context(node))
         return node
 

@@ -27,6 +27,7 @@ class Server:
             launcher = str(Path(__file__).with_name("launch.py"))
             self._command = [sys.executable, launcher, json.dumps(timing)]
         Path(folder).mkdir(parents=True, exist_ok=True)
+        self._log.touch()
         self.start()
 
     def __enter__(self):
@@ -45,19 +46,17 @@ class Server:
         return self._log.read_text(encoding="utf-8")
 
     def start(self):
-        with self._log.open("a") as log:
-            before = len(self.log)
-            self.process = subprocess.Popen(
-                self._command,
-                cwd=self._log.parent,
-                env=self.env | {"PAIZHUO_PORT": str(self.port), "PAIZHUO_DATA": str(self.data)},
-                stdout=log,
-                stderr=log,
-            )
+        before = len(self.log)
+        place = {"PAIZHUO_PORT": str(self.port), "PAIZHUO_DATA": str(self.data)}
+        self.process = self._launch(self._command, self.env | place)
         while not (ready := re.search(r"ready at \S+:(\d+)\n", self.log[before:])):
             assert self.process.poll() is None, self.log
             time.sleep(0.02)
         self.port = int(ready[1])
+
+    def _launch(self, command, env):
+        with self._log.open("a") as log:
+            return subprocess.Popen(command, cwd=self._log.parent, env=env, stdout=log, stderr=log)
 
     def kill(self):
         """As `kill -9` does."""
