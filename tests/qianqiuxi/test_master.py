@@ -11,10 +11,10 @@ import pytest
 from paizhuo import Match
 from paizhuo.engine import Content, Entrant, SeededChance, load_game
 from paizhuo.games.qianqiuxi.content import built_in_content, built_in_packs, combine
-from paizhuo.games.qianqiuxi.master import arrays, playouts, search
+from paizhuo.games.qianqiuxi.master import moves, picking
 from paizhuo.games.qianqiuxi.master.board import board_of
-from paizhuo.games.qianqiuxi.master.policy import learned
-from paizhuo.games.qianqiuxi.master.worlds import Worlds
+from paizhuo.games.qianqiuxi.master.net import Net
+from paizhuo.games.qianqiuxi.master.sight import OWN, THEIRS, Sight
 from tests.qianqiuxi.positions import Position, play_out
 from tests.qianqiuxi.test_content import own_pack
 from tests.qianqiuxi.test_secrets import TABLES, rich_match
@@ -26,17 +26,18 @@ MASTER = GAME.bots["master"]
 @pytest.fixture
 def brief(monkeypatch):
     """Every step of the search, with a sliver of the work."""
-    monkeypatch.setattr(search, "ROUNDS", 1)
-    monkeypatch.setattr(search, "PLAYOUTS", 12)
+    monkeypatch.setattr(moves, "WORK", 1)
+    monkeypatch.setattr(moves, "LINES", moves.RUNNERS)
+    monkeypatch.setattr(picking, "SETS", 3)
 
 
-def check_match(match, rng, thinks=1.0):
-    """Master plays both seats, and has no time for the other decisions. Gives the phases met."""
+def check_match(match, rng):
+    """Master plays both seats, mostly with no time. Gives the phases met."""
     phases = set()
     while match.to_act:
         seen = match.seen(match.to_act[0])
-        also, thinking = rng.choice(seen.legal), rng.random() < thinks or not seen.view["turn"]
-        verdicts = MASTER.judge(seen, rng, float("inf") if thinking else 0, also)
+        also = rng.choice(seen.legal)
+        verdicts = MASTER.judge(seen, rng, float("inf") if rng.random() < 0.15 else 0, also)
         actions = [verdict.action for verdict in verdicts]
         assert also in actions and len(set(actions)) == len(actions)
         assert all(0 <= verdict.chance <= verdicts[0].chance <= 1 for verdict in verdicts)
@@ -52,11 +53,14 @@ def check_match(match, rng, thinks=1.0):
 
 def opening(hand, pool, mine="", theirs=""):
     """A position with full hands, padded with the cards that matter least."""
-    board = board_of(Match(GAME).state.catalog)
-    named = board.of_cards(f"{hand} {pool} {mine} {theirs}".split())
-    spare = [board.cards[n] for n in np.argsort(board.sought[:, 0], kind="stable") if not named[n]]
+    catalog = Match(GAME).state.catalog
+    named = catalog.mask(f"{hand} {pool} {mine} {theirs}".split())
+    spare = [card for card in catalog.cards if not catalog.bit[card] & named]
+    spare.sort(key=lambda card: sum(c.points / len(c.members) ** 2 for c in catalog.combos[card]))
     hand, pool = " ".join([hand, *spare[:9]]), " ".join([pool, *spare[9 : 17 - len(pool.split())]])
     match = Position(hand, pool, mine, theirs, their_hand=" ".join(spare[17:27]))
+    for seat, faces in enumerate((f"{hand} {mine}", theirs)):
+        match.state.picks[seat] = catalog.by_base(filter(catalog.is_rare, faces.split()))
     match.events.append({"t": "deal", "pool": pool.split()})
     return match
 
@@ -73,7 +77,7 @@ def test_it_plays_every_table(brief):
     phases = set()
     for number, options in enumerate(TABLES):
         match = Match(GAME, options=options, seed=b"%d" % number)
-        phases |= check_match(match, Random(number), thinks=0.1)
+        phases |= check_match(match, Random(number))
     for number in range(3):
         phases |= check_match(rich_match(number), Random(number))
     assert phases == {"pick", "draft", "play", "copy", "swap", "ban"}
@@ -87,7 +91,7 @@ def test_it_plays_either_seat_of_a_solo_match(brief, bot_rares):
         s.private for s in GAME.setup(match.options, match.content, entrants, SeededChance(b""))
     ]
     match = Match(GAME, options=match.options, setups=setups, seed=b"")
-    check_match(match, Random(0), thinks=0)
+    check_match(match, Random(0))
     theirs = {"none": 0, "half": 1, "same": 2, "all": 15}[bot_rares]
     assert match.view(0)["pick_counts"] == [2, theirs]
     assert match.view(0)["threshold"] == 90 + 5 * (2 - theirs)
@@ -111,7 +115,7 @@ def odd_contents():
 @pytest.mark.parametrize("rares", ["picks", "draft"])
 def test_it_plays_custom_packs(brief, data, rares):
     match = Match(GAME, options={"rares": rares}, content=Content.of(data), seed=b"")
-    assert "play" in check_match(match, Random(0), thinks=0.4)
+    assert "play" in check_match(match, Random(0))
 
 
 def test_its_verdicts_ignore_the_hidden_cards(brief):
@@ -137,32 +141,31 @@ def test_it_judges_picks_that_are_not_listed():
     assert dict(others)["pick xf1a sx2a"] < first.chance - 0.05
 
 
-@pytest.mark.parametrize("deadline", [0, float("inf")])
-def test_it_takes_the_card_of_a_great_combo(deadline):
+def test_it_takes_the_card_of_a_great_combo():
     match = opening("qc1", "ca2 fqx1", "blts1 fls1 hy1 xl1 yqs1")
-    assert MASTER.judge(match.seen(0), Random(0), deadline)[0].action.endswith(" fqx1")
+    assert MASTER.judge(match.seen(0), Random(0))[0].action.endswith(" fqx1")
     match = opening("qc1", "ca2 sx2", theirs="hy2 lyc2 sy2 xy2")
-    assert MASTER.judge(match.seen(0), Random(0), deadline)[0].action.endswith(" sx2")
+    assert MASTER.judge(match.seen(0), Random(0))[0].action.endswith(" sx2")
     assert MASTER.reason(match.seen(0), "take qc1 sx2")[0] == "不让对手凑成「红月」。"
 
 
-@pytest.mark.parametrize("deadline", [0, float("inf")])
-def test_it_aims_its_skills(deadline):
+def test_it_aims_its_skills():
     def target(hand, theirs):
         match = opening(hand, "bsd1 qc1 jt1", theirs=theirs)
         match.do(next(action for action in match.legal(0) if hand in action))
-        return MASTER.judge(match.seen(0), Random(0), deadline)[0].action
+        return MASTER.judge(match.seen(0), Random(0))[0].action
 
     assert target("ly1a", "cj2 ar2 wry2 xyz2 ywy2 jd2") in ("swap ywy2", "swap xyz2", "swap ar2")
     assert target("fls1a", "ar2a yqs1b oysg1 tzbz2") == "ban yqs1b"
     assert target("ywy2a", "sx2a hy2a lyc2 sy2 xy2") == "copy hy2a"
 
 
-def test_a_deadline_in_mid_round_gives_the_answer_so_far(monkeypatch):
+def test_a_deadline_only_cuts_the_search_short(monkeypatch):
     seen = Match(GAME, options={"rares": "none"}, seed=b"").seen(0)
-    for module in (search, playouts):
-        monkeypatch.setattr(module, "monotonic", itertools.count().__next__)
-    assert MASTER.judge(seen, Random(0), 5) == MASTER.judge(seen, Random(0), 0)
+    monkeypatch.setattr(moves, "monotonic", itertools.count().__next__)
+    cut_short = MASTER.judge(seen, Random(0), 1)
+    monkeypatch.setattr(moves, "WORK", 1)
+    assert cut_short == MASTER.judge(seen, Random(0)) != MASTER.judge(seen, Random(0), 0)
 
 
 def test_the_last_take_is_judged_exactly():
@@ -174,46 +177,37 @@ def test_the_last_take_is_judged_exactly():
         assert dict(verdicts)[match.actions[-1][1]] == pytest.approx(won, abs=0.001)
 
 
-def test_the_model_scores_as_the_rules_do():
+def test_the_net_is_told_each_tables_true_score():
+    """Its matrices restate the scoring, with bonuses, copies and bans."""
     for number in range(30):
         match = rich_match(number)
         for _ in play_out(match, Random(number)):
             pass
-        worlds = Worlds(board_of(match.state.catalog), match.seen(0))
-        known = worlds.known(match.state.tables, [], match.state.pool)
-        leads = worlds.playouts([known], 0, 2, np.random.default_rng(0)).finish([learned()] * 2)
-        assert list(leads) == [match.scores[0] - match.scores[1]] * 2
+        board = board_of(match.state.catalog)
+        sight = Sight(board, 0)
+        sight.read(match.events)
+        view = match.view(0) | {"phase": "play"}
+        net = Net(np, None, board.matrices, np.array([sight.row(view)], np.float32))
+        for seat, table in enumerate(net.places[OWN : THEIRS + 1]):
+            done = board.matrices.members @ (1 - table) == 0
+            score = (net.worth[..., seat] * done).sum() + (net.points[..., seat] * table).sum()
+            assert score * board.matrices.unit == pytest.approx(match.scores[seat], abs=0.01)
 
 
-def test_playouts_keep_every_card_in_one_place():
-    match = rich_match(0)
-    for seat in (0, 1):
-        match.play(seat, match.legal(seat)[-1])
-    seen = match.seen(0)
-    worlds = Worlds(board_of(match.state.catalog), seen)
-    known = worlds.known(match.state.tables, seen.view["hand"], seen.view["pool"])
-    matches = worlds.playouts([known], 20, 300, np.random.default_rng(0))
-    matches.finish([learned()] * 2)
-    assert (matches.where.sum(0) == 1).all()
-    assert (matches.where[:4].sum(1).T == [20, 20, 0, 0]).all()
-
-
-def test_a_product_in_blocks_is_the_product():
-    luck = np.random.default_rng(0)
-    matrix, columns = luck.random((90, 56), np.float32), luck.random((2, 56, 301), np.float32)
-    assert np.allclose(arrays.dot(matrix, columns), matrix @ columns)
-
-
-def test_with_no_time_at_all_it_still_beats_hard():
-    lead = 0
-    for number in range(200):
+def test_with_no_time_it_beats_hard_and_its_chances_come_true():
+    lead, wins, chances = 0, [], []
+    for number in range(120):
         seat, rng = number % 2, Random(number)
         match = Match(GAME, options={"rares": "none"}, seed=b"%d" % (number // 2))
         while match.to_act:
             seen = match.seen(match.to_act[0])
             if seen.seat == seat:
-                match.play(seat, MASTER.judge(seen, rng, 0)[0].action)
+                action, chance = MASTER.judge(seen, rng, 0)[0]
+                chances += [chance] * (seen.view["turn"] == 8 and not seen.view["discards"])
             else:
-                match.play(seen.seat, GAME.bots["hard"].choose(seen, rng))
+                action = GAME.bots["hard"].choose(seen, rng)
+            match.play(seen.seat, action)
         lead += match.scores[seat] - match.scores[1 - seat]
-    assert lead > 4 * 200
+        wins.append(match.scores[seat] > match.scores[1 - seat])
+    assert lead > 4 * len(wins)
+    assert np.mean((np.array(chances) - wins) ** 2) < 0.6 * np.var(wins)

@@ -124,7 +124,9 @@ def check_sample(match, seat, rng):
             )
         else:
             assert not any(catalog.base[old] == face != old for old in discarded)
-    clues = Clues(catalog_of(seen.content), seen)
+    clues = Clues(catalog_of(seen.content), seen.seat)
+    for event in seen.events:
+        clues.read(event)
     for base in clues.settled:
         assert state.picks[rival].get(base) == truth.picks[rival].get(base)
     return state

@@ -1,6 +1,9 @@
 """A full position that agrees with what one seat has seen."""
 
+from collections.abc import Mapping
+from copy import copy
 from random import Random
+from typing import Self
 
 from paizhuo.engine import Seen
 from paizhuo.games.qianqiuxi.catalog import Catalog, catalog_of
@@ -13,43 +16,46 @@ from paizhuo.games.qianqiuxi.wire import Event, View
 class Clues:
     """What the events tell a seat about its opponent's hand and picks."""
 
-    def __init__(self, catalog: Catalog, seen: Seen[View, Event]) -> None:
+    def __init__(self, catalog: Catalog, seat: int) -> None:
         self.catalog = catalog
-        self.rival = 1 - seen.seat
+        self.rival = 1 - seat
         self.discarded: dict[str, str] = {}  # base: the face that it keeps in the deck
         self.picks: list[str] = []
         self.settled: set[str] = set()  # bases known to be picked, or known not to be
         # For each unknown card in the hand, oldest first, the cards that it cannot be. A clue
         # holds for the whole hand of that moment, so each mask includes the ones after it.
         self.cannot_be: list[int] = []
-        self._pool: list[str] = []
-        for event in seen.events:
-            self._read(event)
-        for face in seen.view["revealed"]:
-            self._held(face)
+        self.pool: list[str] = []
 
-    def _read(self, event: Event) -> None:
+    def copy(self) -> Self:
+        other = copy(self)
+        other.discarded, other.picks = dict(self.discarded), list(self.picks)
+        other.settled, other.cannot_be = set(self.settled), list(self.cannot_be)
+        other.pool = list(self.pool)
+        return other
+
+    def read(self, event: Event) -> None:
         theirs = event.get("seat") == self.rival
         if event["t"] == "deal":
-            self._pool, self.cannot_be = list(event["pool"]), [0] * HAND
+            self.pool, self.cannot_be = list(event["pool"]), [0] * HAND
         elif event["t"] == "refill":
-            self._pool.append(event["card"])
+            self.pool.append(event["card"])
         elif event["t"] == "redeal":
             if theirs and event["why"] == "full":
                 self._had_no_match()
-            self._rule_out(self._pool)
-            self._pool = list(event["pool"])
+            self._rule_out(self.pool)
+            self.pool = list(event["pool"])
         elif event["t"] == "discard":
             if theirs:
                 self._had_no_match()
-                self._held(event["card"])
+                self.held(event["card"])
                 self.cannot_be.append(0)
-            self._pool.append(event["card"])
+            self.pool.append(event["card"])
             self.discarded[self.catalog.base[event["card"]]] = event["card"]
         elif event["t"] == "take":
-            self._pool.remove(event["pool"])
+            self.pool.remove(event["pool"])
             if theirs:
-                self._held(event["hand"])
+                self.held(event["hand"])
                 self._got(event["pool"])
         elif theirs and event["t"] == "swap":
             self._got(event["target"])
@@ -62,7 +68,7 @@ class Clues:
 
     def _had_no_match(self) -> None:
         season = self.catalog.season
-        seasons = {season[face] for face in self._pool}
+        seasons = {season[face] for face in self.pool}
         self._rule_out([card for card in self.catalog.cards if season[card] in seasons])
 
     def _got(self, face: str) -> None:
@@ -70,7 +76,8 @@ class Clues:
         if not self.catalog.is_rare(face):
             self.settled.add(face)
 
-    def _held(self, face: str) -> None:
+    def held(self, face: str) -> None:
+        """One of the unknown cards has turned out to be this."""
         base, bit = self.catalog.base[face], self.catalog.bit[face]
         if face == base:
             self.settled.add(base)
@@ -81,9 +88,14 @@ class Clues:
         self.cannot_be.remove(next(mask for mask in self.cannot_be if not mask & bit))
 
 
-def sample(seen: Seen[View, Event], rng: Random) -> State:
+def sample(seen: Seen[View, Event], rng: Random, odds: Mapping[str, float] | None = None) -> State:
+    """`odds` says, by face, how likely a card is to be in the rival's hand and not in the deck."""
     catalog, view, seat, rival = catalog_of(seen.content), seen.view, seen.seat, 1 - seen.seat
-    phase, clues = view["phase"], Clues(catalog, seen)
+    phase, clues = view["phase"], Clues(catalog, seat)
+    for event in seen.events:
+        clues.read(event)
+    for face in view["revealed"]:
+        clues.held(face)
     state = State(
         catalog,
         seen.options,
@@ -108,10 +120,10 @@ def sample(seen: Seen[View, Event], rng: Random) -> State:
         state.hands[seat] = list(view["hand"])
         state.revealed[seat] = list(view["revealed"])
         state.revealed[rival] = _shown_to_rival(seen, rng)
-        _deal_unseen(state, view, clues, rng)
+        _deal_unseen(state, view, clues, rng, odds)
         # A seat that faces a full pool has a match, or the pool would have been redealt.
         while phase == "play" and len(state.pool) == FULL_POOL and not state.can_take():
-            _deal_unseen(state, view, clues, rng)
+            _deal_unseen(state, view, clues, rng, odds)
     return state
 
 
@@ -157,7 +169,9 @@ def _shown_to_rival(seen: Seen[View, Event], rng: Random) -> list[str]:
     return rng.sample(seen.view["hand"], shown)
 
 
-def _deal_unseen(state: State, view: View, clues: Clues, rng: Random) -> None:
+def _deal_unseen(
+    state: State, view: View, clues: Clues, rng: Random, odds: Mapping[str, float] | None
+) -> None:
     """Share the cards that the seat cannot see between the rival's hand and the deck."""
     catalog, picks = state.catalog, state.picks[clues.rival]
     on_tables = [*state.tables.cards[0], *state.tables.cards[1]]
@@ -167,7 +181,8 @@ def _deal_unseen(state: State, view: View, clues: Clues, rng: Random) -> None:
     rng.shuffle(deck)  # so that samples played on with one seed do not draw alike
     hand = list(view["revealed"])
     for mask in clues.cannot_be:
-        face = rng.choice([face for face in deck if not catalog.bit[face] & mask])
+        faces = [face for face in deck if not catalog.bit[face] & mask]
+        (face,) = rng.choices(faces, [odds[face] for face in faces] if odds else None)
         deck.remove(face)
         hand.append(picks.get(face, face))
     state.hands[clues.rival], state.deck = hand, deck

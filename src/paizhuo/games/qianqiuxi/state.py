@@ -1,7 +1,7 @@
 """A full position, secrets included."""
 
-from dataclasses import dataclass, field
-from typing import Literal, TypedDict
+from dataclasses import dataclass, field, replace
+from typing import Literal, Self, TypedDict
 
 from paizhuo.engine import Options
 from paizhuo.games.qianqiuxi.catalog import Catalog
@@ -43,6 +43,19 @@ class State:
     mover: int = 0
     discards: int = 0  # in this turn
     take: Take | None = None  # while it waits for a target
+
+    def copy(self) -> Self:
+        """Of a dealt match, whose picks no longer change."""
+        take = self.take and self.take.copy()
+        return replace(
+            self,
+            tables=take.tables if take else self.tables.copy(),
+            hands=[*map(list, self.hands)],
+            revealed=[*map(list, self.revealed)],
+            pool=list(self.pool),
+            deck=list(self.deck),
+            take=take,
+        )
 
     @property
     def phase(self) -> Phase:

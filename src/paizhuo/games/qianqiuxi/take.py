@@ -4,7 +4,7 @@ It needs no chance and no secret but the mover's own picks, so previews run it t
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from paizhuo.games.qianqiuxi.tables import Tables
@@ -51,6 +51,9 @@ class Take:
             take.land(events)
             take.stage = None
         return take
+
+    def copy(self) -> Self:
+        return replace(self, tables=self.tables.copy(), slots=[*map(replace, self.slots)])
 
     @property
     def chooser(self) -> str:

@@ -1,9 +1,10 @@
-"""The strongest level. Only its search needs NumPy, and that is loaded at the first thought."""
+"""The strongest level. It needs NumPy, which is loaded only at the first thought."""
 
 import math
 from random import Random
 
 from paizhuo.engine import Judge, Seen, Verdict
+from paizhuo.games.qianqiuxi.catalog import catalog_of
 from paizhuo.games.qianqiuxi.master.reasons import reason
 from paizhuo.games.qianqiuxi.wire import Event, View
 
@@ -18,9 +19,13 @@ class Master(Judge):
         deadline: float = math.inf,
         also: str | None = None,
     ) -> list[Verdict]:
-        from paizhuo.games.qianqiuxi.master.search import judge
+        from paizhuo.games.qianqiuxi.master import last, moves, picking
 
-        return judge(seen, rng, deadline, also)
+        if seen.view["phase"] in ("pick", "draft"):
+            return picking.judge_picks(seen, rng, deadline, also)
+        if last.is_last(seen.view):
+            return last.judge_last(catalog_of(seen.content), seen.view, seen.legal)
+        return moves.judge_moves(seen, rng, deadline)
 
     def reason(self, seen: Seen[View, Event], action: str) -> tuple[str, str]:
         return reason(seen, action)

@@ -1,115 +1,103 @@
-"""A catalog as matrices, for playing many matches at once."""
+"""A catalog as matrices, which is all that the net is told of the packs."""
 
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import Any, NamedTuple, TypeAlias, get_args
 
 import numpy as np
+from numpy.typing import NDArray
 
 from paizhuo.games.qianqiuxi.catalog import Catalog
-from paizhuo.games.qianqiuxi.master.arrays import Floats, zeros
-from paizhuo.games.qianqiuxi.wire import Skill
+from paizhuo.games.qianqiuxi.wire import Season, Skill
 
-ACTIVE = ("swap", "copy", "ban", "deal")  # the skills that playouts use when a card lands
+Floats: TypeAlias = NDArray[np.float32]
+Array: TypeAlias = Any  # NumPy's, or in training PyTorch's
+
 UNIT = 3.5  # in what the mean card is sought for
 DEAL_ODDS = {"sure": 1.0, "half": 0.5}
+KINDS = ("swap", "copy", "ban", "named_ban", "card_bonus", "combo_bonus")
+PADDING = 32  # gives the built-in pairs of packs one shape, which training compiles once
+
+
+class Matrices(NamedTuple):
+    """A *term* is a set of cards that scores when it lies on one table: a combo, or the holder of
+    a card bonus with the card that it names. Points are in `unit`s.
+    """
+
+    unit: Array  # some ten points, and in step with any pack's scale
+    seasons: Array  # seasons × cards
+    points: Array  # cards × 1
+    members: Array  # terms × cards
+    worth: Array  # terms × 1
+    faces: Array  # cards × rares
+    extra: Array  # the same, with the points above the common face's
+    bonus: Array  # terms × rares
+    deals: Array  # rares × cards: the odds that it calls the card into the pool
+    traits: Array  # rares × traits
 
 
 class Board:
-    """A *term* is a set of cards that scores when it lies on one table: a combo, or the holder of
-    a card bonus with the card that it names. Shapes are given in cards, rares and terms.
-    """
-
     def __init__(self, catalog: Catalog) -> None:
         self.catalog = catalog
-        self.cards = cards = sorted(catalog.cards, key=catalog.season.__getitem__)
-        self.card = {face: cards.index(base) for face, base in catalog.base.items()}
-        self.rare = {rare: row for row, rare in enumerate(catalog.rares)}
-        self.base = np.array([self.card[rare] for rare in self.rare], np.intp)
-        self.faces: Floats = np.eye(len(cards), dtype=np.float32)[
-            :, self.base
-        ].copy()  # cards × rares
-
-        _, firsts, self.season = np.unique(
-            [catalog.season[card] for card in cards], return_index=True, return_inverse=True
+        self.card = {face: catalog.cards.index(base) for face, base in catalog.base.items()}
+        self.rare = {rare: index for index, rare in enumerate(catalog.rares)}
+        self._term = {mask: index for index, mask in enumerate(sorted(self._term_masks()))}
+        self.cards = len(catalog.cards)
+        self.rares, self.terms = (
+            (len(each) // PADDING + 1) * PADDING for each in (self.rare, self._term)
         )
-        self.seasons = list(map(slice, firsts, [*firsts[1:], None]))
-        self.in_season = np.eye(len(firsts), dtype=np.float32)[:, self.season].copy()
-
-        self._terms = {mask: row for row, mask in enumerate(sorted(self._term_masks()))}
-        self.members = zeros(len(self._terms), len(cards))
-        for mask, row in self._terms.items():
-            self.members[row] = [bool(mask & catalog.bit[card]) for card in cards]
-        self.sizes = self.members.sum(1, keepdims=True)
-        self.worth = zeros(len(self._terms), 1)
-        for combo in sorted({combo for card in cards for combo in catalog.combos[card]}):
-            self.worth[self._terms[combo.mask]] += combo.points
-        self.points = np.array([[catalog.points[card]] for card in cards], np.float32)
-
-        gained = [catalog.points[rare] - catalog.points[catalog.base[rare]] for rare in self.rare]
-        self.extra = self.faces * np.array(gained, np.float32)  # above the common face's points
-        self.sturdy = 1 - self.of_rares(catalog.fragile)[:, None]
-        self.bonus = zeros(len(self._terms), len(self.rare))
-        self.deals = zeros(len(cards), len(self.rare))
-        self.kinds = zeros(len(ACTIVE), len(self.rare))
-        self.bans = zeros(len(self.rare), len(self.rare))  # target × holder
-        self.named_bans = zeros(len(self.rare), len(self.rare))
-        for rare, column in self.rare.items():
-            skills = catalog.skills[rare]
-            self.bonus[:, column] = self.bonus_of(rare, skills)
-            self.deals[:, column] = self.deal_odds(skills)
-            self.kinds[:, column] = [any(s["kind"] == kind for s in skills) for kind in ACTIVE]
-            for skill in skills:
-                if skill["kind"] == "ban":
-                    self.bans[:, column] += self.of_cards(skill["cards"] or cards)[self.base]
-                elif skill["kind"] == "named_ban":
-                    self.named_bans[:, column] += self.of_cards([skill["card"]])[self.base]
-
-        self.sought = self.members.T @ (self.worth / self.sizes**2)  # roughly, in points
-        # Values are learned in this unit, some ten points, so that they suit any pack's scale.
-        self.unit = max(float(UNIT * self.sought.mean() + self.points.std()), 1)
-        self.shares = self.members.T / np.float32(self.unit)
-        # A card's face as a number, 0 if common, and what a rare of each number brings.
-        self.numbered = self.faces * np.array(range(1, len(self.rare) + 1), np.float32)
-        looks = np.vstack([self.extra.sum(0) / self.unit, self.kinds])
-        self.looks = np.pad(looks, ((0, 0), (1, 0)))
-
-    def of_cards(self, faces: Iterable[str]) -> Floats:
-        """1 for each of these cards that is in play."""
-        marks = zeros(len(self.cards))
-        marks[[self.card[face] for face in faces if face in self.card]] = 1
-        return marks
-
-    def of_rares(self, faces: Iterable[str]) -> Floats:
-        """1 for each of these faces that is rare."""
-        marks = zeros(len(self.rare))
-        marks[[self.rare[face] for face in faces if face in self.rare]] = 1
-        return marks
+        self.matrices = self._matrices()
 
     def bonus_of(self, holder: str, skills: Iterable[Skill]) -> Floats:
-        """What the skills add to each term."""
-        bonus, catalog = zeros(len(self._terms)), self.catalog
+        """The points that the skills add to each term."""
+        bonus, catalog = _zeros(self.terms), self.catalog
         for skill in skills:
             if skill["kind"] == "card_bonus" and skill["card"] in self.card:
-                bonus[self._terms[catalog.mask([holder, skill["card"]])]] += skill["points"]
+                bonus[self._term[catalog.mask([holder, skill["card"]])]] += skill["points"]
             elif skill["kind"] == "combo_bonus":
                 for combo in catalog.combos[holder]:
                     if skill["combo"] in (None, combo.id):
-                        bonus[self._terms[combo.mask]] += skill["points"]
+                        bonus[self._term[combo.mask]] += skill["points"]
         return bonus
 
-    def deal_odds(self, skills: Iterable[Skill]) -> Floats:
-        """For each card, the odds that the skills ask for it."""
-        odds = zeros(len(self.cards))
-        for skill in skills:
-            if skill["kind"] == "deal":
-                odds = np.maximum(odds, self.of_cards(skill["cards"]) * DEAL_ODDS[skill["mode"]])
-        return odds
+    def _matrices(self) -> Matrices:
+        catalog, cards = self.catalog, self.catalog.cards
+        seasons = [[catalog.season[card] == each for card in cards] for each in get_args(Season)]
+        points = np.array([[catalog.points[card]] for card in cards])
+        members, worth = _zeros(self.terms, self.cards), _zeros(self.terms, 1)
+        for mask, term in self._term.items():
+            members[term] = [bool(mask & catalog.bit[card]) for card in cards]
+        for combo in {combo for card in cards for combo in catalog.combos[card]}:
+            worth[self._term[combo.mask]] += combo.points
+
+        faces, extra = _zeros(self.cards, self.rares), _zeros(self.cards, self.rares)
+        bonus, deals = _zeros(self.terms, self.rares), _zeros(self.rares, self.cards)
+        traits = _zeros(self.rares, len(KINDS) + 5)
+        for rare, index in self.rare.items():
+            card, skills = self.card[rare], catalog.skills[rare]
+            faces[card, index], extra[card, index] = 1, catalog.points[rare] - points[card, 0]
+            bonus[:, index] = self.bonus_of(rare, skills)
+            for skill in skills:
+                if skill["kind"] == "deal":
+                    called = [self.card[each] for each in skill["cards"] if each in self.card]
+                    deals[index, called] = DEAL_ODDS[skill["mode"]]
+            traits[index] = [
+                *(any(skill["kind"] == kind for skill in skills) for kind in KINDS),
+                *(1, rare in catalog.fragile, deals[index].max()),
+                any(skill["kind"] == "ban" and not skill["cards"] for skill in skills),
+                min(sum(skill["count"] for skill in skills if skill["kind"] == "reveal"), 4) / 2,
+            ]
+
+        sought = members.T @ (worth / members.sum(1, keepdims=True).clip(min=1) ** 2)
+        unit = max(UNIT * sought.mean() + points.std() + bonus.sum() / self.cards / UNIT**2, 1)
+        parts = (unit, seasons, points / unit, members, worth / unit, faces, extra / unit)
+        return Matrices(*(np.array(a, np.float32) for a in (*parts, bonus / unit, deals, traits)))
 
     def _term_masks(self) -> set[int]:
         catalog = self.catalog
         held = [(rare, skill) for rare in self.rare for skill in catalog.skills[rare]]
         copiers = [rare for rare, skill in held if skill["kind"] == "copy"]
-        return {combo.mask for card in self.cards for combo in catalog.combos[card]} | {
+        return {combo.mask for card in catalog.cards for combo in catalog.combos[card]} | {
             catalog.mask([holder, skill["card"]])
             for rare, skill in held
             if skill["kind"] == "card_bonus" and skill["card"] in self.card
@@ -120,3 +108,7 @@ class Board:
 @lru_cache(maxsize=32)
 def board_of(catalog: Catalog) -> Board:
     return Board(catalog)
+
+
+def _zeros(*shape: int) -> Floats:
+    return np.zeros(shape, np.float32)

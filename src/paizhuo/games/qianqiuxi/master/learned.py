@@ -1,0 +1,42 @@
+"""The net with the weights that self-play gave it, in NumPy."""
+
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+import numpy as np
+
+from paizhuo.games.qianqiuxi.master.board import Array, Board, Floats
+from paizhuo.games.qianqiuxi.master.net import MARGIN, Net, Thought
+from paizhuo.games.qianqiuxi.master.sight import Row
+
+WEIGHTS = Path(__file__).with_name("weights.npz")
+LOST = MARGIN / 4  # the usual outcome of a lost match
+
+
+def think(board: Board, rows: Sequence[Row]) -> Thought:
+    weights = _weights()
+
+    def layer(name: str, inputs: Array, width: int) -> Array:
+        outputs = inputs.reshape(-1, inputs.shape[-1]) @ weights[name]
+        outputs += weights[f"{name}_bias"]
+        return outputs.reshape(*inputs.shape[:-1], width)
+
+    return Net(np, layer, board.matrices, np.array(rows, np.float32)).think()
+
+
+def gains(board: Board, scores: Sequence[float], actions: Sequence[str]) -> dict[str, float]:
+    """In log-odds, from one position's `Thought.scores`."""
+    card = board.card
+    return {each: sum(scores[card[face]] for face in each.split(" ")[1:]) for each in actions}
+
+
+def chance(outcome: float) -> float:
+    """Of winning: an expected outcome without the part that goes by the lead."""
+    return min(max((outcome - LOST) / (1 - 2 * LOST), 0.0), 1.0)
+
+
+@cache
+def _weights() -> dict[str, Floats]:
+    with np.load(WEIGHTS, allow_pickle=False) as arrays:
+        return {name: np.array(each.T, np.float32, order="C") for name, each in arrays.items()}

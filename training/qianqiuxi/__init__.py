@@ -1,0 +1,1 @@
+"""Self-play for the net of Qianqiuxi's `master`."""
