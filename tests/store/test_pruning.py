@@ -62,7 +62,8 @@ def test_old_tables_go_with_their_logs_but_never_a_match_in_play(store, prune, p
     rows = str(everything(store))
     assert [table.id in rows for table in old] == [False] * 3
     for table in (in_play, revived, recent):
-        assert len(claim(store, table.id).log) == table.seq
+        read_back = [seq for seq, _, _ in claim(store, table.id).log]
+        assert read_back == [*range(table.table.first_needed, table.seq + 1)]
     assert read(store, history.load_record, old[2].table.match_id) == old[2].table.match.record()
 
 
