@@ -3,25 +3,21 @@
 Nobody bids: a random seat is made landlord, and each deal is played twice with the sides swapped.
 """
 
-import os
 import random
-import time
-from concurrent.futures import Executor, ProcessPoolExecutor
-from dataclasses import dataclass, field
+from concurrent.futures import Executor
 from functools import partial
 from importlib.util import find_spec
 from itertools import pairwise
-from multiprocessing import get_context
 from statistics import fmean, quantiles, stdev
 from types import SimpleNamespace
 from typing import NamedTuple
-from unittest.mock import patch
 
 from bench import Report
+from bench._contests import Timed, figures_of, row_of, workers
 from paizhuo.arena.duplicate import Played, play_deal
 from paizhuo.arena.players import Player, find_player
 from paizhuo.arena.tally import Outcome, Tally
-from paizhuo.engine import Bot, load_game
+from paizhuo.engine import load_game
 from paizhuo.games.doudizhu.cards import RANKS
 from paizhuo.games.doudizhu.views import Knowledge
 
@@ -29,7 +25,6 @@ RULE_BOT = "rule bot"
 PUBLISHED, TOLERANCE = 0.94, 0.025  # the rule bot against random; five standard errors
 POSITIONS = ("landlord", "landlord_down", "landlord_up")
 VALUES = dict(zip(RANKS, (*range(3, 15), 17, 20, 30), strict=True))
-ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"), "1")
 
 
 class RuleBot:
@@ -61,19 +56,6 @@ def _values(cards: "list[str] | str") -> list[int]:
     return sorted(VALUES[card[0]] for card in cards)
 
 
-@dataclass
-class _Timed:
-    bot: Bot
-    ms: list[float] = field(default_factory=list)  # of CPU, for each decision that is not forced
-
-    def choose(self, seen: Knowledge, rng: random.Random) -> str:
-        started = time.process_time()
-        action = self.bot.choose(seen, rng)
-        if len(seen.legal) > 1:
-            self.ms.append((time.process_time() - started) * 1000)
-        return action
-
-
 class _Deal(NamedTuple):
     outcome: Outcome
     points: float
@@ -91,10 +73,7 @@ def run(seed: int, quick: bool) -> Report:
     if not (find_spec("rlcard") and find_spec("douzero")):
         raise SystemExit("This benchmark needs: pip install --no-deps rlcard==1.2.0 douzero==1.1.0")
     levels = list(load_game("doudizhu").bots)
-    with (
-        patch.dict(os.environ, ONE_THREAD),
-        ProcessPoolExecutor(mp_context=get_context("spawn")) as pool,
-    ):
+    with workers() as pool:
         contest = partial(_contest, pool, seed)
         results = {(RULE_BOT, "random"): (check := contest(RULE_BOT, "random", 1000))}
         if abs(check.tally.win_rate - PUBLISHED) > TOLERANCE:
@@ -110,17 +89,17 @@ def run(seed: int, quick: bool) -> Report:
     mean, p95 = fmean(master.ms), quantiles(master.ms, n=20)[-1]
     figures = {
         "doudizhu_adapter_wp": check.tally.win_rate,
-        **_figures("doudizhu_wp", master.tally),
+        **figures_of("doudizhu_wp", master.tally),
         "doudizhu_adp": master.adp,
         "doudizhu_think_mean_ms": mean,
         "doudizhu_think_p95_ms": p95,
     }
     for below, level in pairwise(levels):
-        figures |= _figures(f"doudizhu_{level}_vs_{below}", results[level, below].tally)
+        figures |= figures_of(f"doudizhu_{level}_vs_{below}", results[level, below].tally)
     return Report(
         [
             ("Dou Dizhu", "Result", "95% interval", "Deals"),
-            *(_row(f"{a} against {b}", result.tally) for (a, b), result in results.items()),
+            *(row_of(f"{a} against {b}", result.tally) for (a, b), result in results.items()),
             (
                 f"master's points a game against {RULE_BOT} (ADP)",
                 f"{master.adp:.2f}",
@@ -132,16 +111,6 @@ def run(seed: int, quick: bool) -> Report:
         ],
         {key: round(value, 4) for key, value in figures.items()},
     )
-
-
-def _figures(key: str, tally: Tally) -> dict[str, float]:
-    low, high = tally.win_interval
-    return {key: tally.win_rate, f"{key}_low": low, f"{key}_high": high}
-
-
-def _row(label: str, tally: Tally) -> tuple[str, ...]:
-    low, high = tally.win_interval
-    return label, f"{tally.win_rate:.1%}", f"{low:.1%} to {high:.1%}", str(tally.deals)
 
 
 def _contest(pool: Executor, seed: int, a: str, b: str, deals: int) -> _Contest:
@@ -161,7 +130,7 @@ def _deal(a: str, b: str, seed: int, number: int) -> _Deal:
     first, second = (
         Player(name, RuleBot) if name == RULE_BOT else find_player(game, name) for name in (a, b)
     )
-    timed = _Timed(first.make())
+    timed = Timed(first.make())
     played = play_deal(game, Player(a, lambda: timed), second, dealt, opening=["bid 3"])
     return _Deal(Outcome.of(played), fmean(map(_points, played)), timed.ms)
 
