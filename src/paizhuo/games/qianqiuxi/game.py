@@ -19,7 +19,7 @@ from paizhuo.engine import (
     Setup,
 )
 from paizhuo.engine.packs import PackFile, read_files
-from paizhuo.games.qianqiuxi import audit, collection, hints, picks, sampling, turns, wire
+from paizhuo.games.qianqiuxi import audit, collection, picks, previews, sampling, turns, wire
 from paizhuo.games.qianqiuxi.bots import BOTS
 from paizhuo.games.qianqiuxi.catalog import catalog_of
 from paizhuo.games.qianqiuxi.content import (
@@ -160,7 +160,7 @@ class Qianqiuxi(Game[State, View, Event]):
         return seen.legal[0]
 
     def previews(self, seen: Seen[View, Event]) -> Sequence[wire.Preview]:
-        return hints.previews(seen, seen.legal)
+        return previews.previews(seen, seen.legal)
 
     def setup(
         self, options: Options, content: Content, entrants: Sequence[Entrant], chance: Chance

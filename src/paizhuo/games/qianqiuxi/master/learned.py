@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
+from threadpoolctl import ThreadpoolController  # type: ignore[import-untyped]
 
 from paizhuo.games.qianqiuxi.master.board import Array, Board, Floats
 from paizhuo.games.qianqiuxi.master.net import MARGIN, Net, Thought
@@ -12,6 +13,7 @@ from paizhuo.games.qianqiuxi.master.sight import Row
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 LOST = MARGIN / 4  # the usual outcome of a lost match
+_BLAS = ThreadpoolController().select(user_api="blas")
 
 
 def think(board: Board, rows: Sequence[Row]) -> Thought:
@@ -22,7 +24,9 @@ def think(board: Board, rows: Sequence[Row]) -> Thought:
         outputs += weights[f"{name}_bias"]
         return outputs.reshape(*inputs.shape[:-1], width)
 
-    return Net(np, layer, board.matrices, np.array(rows, np.float32)).think()
+    # BLAS threads wait by spinning, which on a busy machine makes a thought many times slower.
+    with _BLAS.limit(limits=1):
+        return Net(np, layer, board.matrices, np.array(rows, np.float32)).think()
 
 
 def gains(board: Board, scores: Sequence[float], actions: Sequence[str]) -> dict[str, float]:

@@ -9,7 +9,7 @@ from typing import TypeAlias
 from paizhuo.engine import Seen
 from paizhuo.games.qianqiuxi import wire
 from paizhuo.games.qianqiuxi.catalog import Combo, catalog_of
-from paizhuo.games.qianqiuxi.hints import previews
+from paizhuo.games.qianqiuxi.previews import previews
 from paizhuo.games.qianqiuxi.views import tables_in
 
 Words: TypeAlias = tuple[str, str]
