@@ -63,7 +63,8 @@ async def test_each_frame_is_the_same_in_a_match_with_other_hidden_cards(
                 assert frame == frames.snapshot(twin, observer, attendance)
                 last = frame
             else:
-                sight = frames.sight(twin, seat, len(last["events"]))
+                sight = frames.sight(twin, seat)
+                del sight["events"][: len(last["events"])]
                 assert last["view"] | frame["view"] == sight["view"]
                 public, own = frames.news(match, sight["events"], [seat], {seat: last["view"]})
                 sight["view"] = own.get(seat, public)

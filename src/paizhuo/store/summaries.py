@@ -12,8 +12,6 @@ from paizhuo.store.players import profiles
 from paizhuo.store.schema import sitters, tables
 from paizhuo.table.table import Table
 
-LISTED = 50
-
 
 def summarise(connection: Connection, changed: Sequence[tuple[Table, str | None]]) -> None:
     """Each table comes with its host."""
@@ -55,7 +53,7 @@ def seated_at(connection: Connection, player: str) -> Sequence[str]:
 def unfinished(connection: Connection, player: str) -> list[TableCard]:
     query = select(tables).join(sitters, sitters.c.table_id == tables.c.id)
     query = query.where(sitters.c.player_id == player).order_by(tables.c.updated.desc())
-    rows = connection.execute(query.limit(LISTED)).all()
+    rows = connection.execute(query).all()
     people = profiles(connection, {id for row in rows for id, _ in row.seats if id})
     return [
         TableCard(

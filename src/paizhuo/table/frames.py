@@ -32,16 +32,16 @@ Views: TypeAlias = dict[int | None, Json]
 Choices: TypeAlias = tuple[int, Sequence[str], Sequence[Json]]  # a `Turn` as an array
 
 
-def sight(table: Table, seat: int | None, events_from: int = 0) -> Sight:
+def sight(table: Table, seat: int | None) -> Sight:
     """What the seat, or with None a spectator, may see now."""
     if table.match is None:
         return _blank()
     decision = 0 if seat is None else table.seats[seat].decision
-    return sight_of(table.match, seat, decision, events_from)
+    return sight_of(table.match, seat, decision)
 
 
-def sight_of(match: Match, seat: int | None, decision: int, events_from: int = 0) -> Sight:
-    view, events, turn = match.view(seat), match.events[events_from:], None
+def sight_of(match: Match, seat: int | None, decision: int) -> Sight:
+    view, events, turn = match.view(seat), list(match.events), None
     if seat in match.to_act and (choices := _choices(match, seat, decision, view)):
         turn = Turn(decision=decision, legal=list(choices[1]), previews=list(choices[2]))
     return {"view": view, "events": events, "to_act": list(match.to_act), "turn": turn}

@@ -24,10 +24,8 @@ async def identify(request: Request[Any, Any, Any], node: Node) -> Caller:
     player = await node.authenticate(hash) if token else None
     if player is None:
         raise Code.unauthorized.refusal()
-    if request.method in (
-        "PUT",
-        "DELETE",
-    ):  # a name, an avatar or a block, which every node rereads
+    # These change a name, an avatar or a block, which every node then rereads.
+    if request.method in ("PUT", "DELETE"):
         node.limits.spend(ACCOUNT_CHANGES, "", player.id)
     return Caller(player, hash)
 
