@@ -201,15 +201,17 @@ async def _in_turns(
         return sample
 
     async with AsyncExitStack() as stack:
+        # Starting one blocks the loop, and sockets that were open by then would miss their pings.
+        targets = {key: stack.enter_context(each.serve()) for key, each in entrants.items()}
         ready = {}
-        for key, entrant in entrants.items():
+        # Paizhuo is first, and so is seated last: its turn clocks would run out while it waited.
+        for key, entrant in reversed(entrants.items()):
             print(f"Closed loop: {entrant.label}", file=sys.stderr)
-            target = stack.enter_context(entrant.serve())
-            seated = playing(target.port, entrant.opener, tables, rng)
-            ready[key] = target, (play := await stack.enter_async_context(seated))
+            seated = playing(targets[key].port, entrant.opener, tables, rng)
+            ready[key] = targets[key], (play := await stack.enter_async_context(seated))
             await play.halt()
         for each in ready.values():
-            await take_turn(*each)  # the first have stood idle for longest
+            await take_turn(*each)  # uncounted, since some have stood idle for long
         return [
             {key: await take_turn(*each) for key, each in ready.items()}
             for _ in range(seconds // TURN)
