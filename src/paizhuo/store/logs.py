@@ -5,10 +5,23 @@ table would instead make every move of a commit rewrite a page of its own.
 """
 
 from collections.abc import Collection, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from msgspec.json import decode, encode
-from sqlalchemy import CTE, BindParameter, Connection, bindparam, exists, literal, select, true
+from msgspec.json import Decoder, encode
+from sqlalchemy import (
+    CTE,
+    BindParameter,
+    Connection,
+    Executable,
+    Text,
+    bindparam,
+    cast,
+    exists,
+    func,
+    literal,
+    select,
+    true,
+)
 
 from paizhuo.engine import Content
 from paizhuo.store import sql
@@ -136,7 +149,15 @@ def _chain(*, whole: bool) -> CTE:
     return chain.union_all(earlier.where(chain.c.seq > chain.c.first))
 
 
-_NEEDED = select(*_chain(whole=False).c["table_id", "seq", "command", "facts"])
+def _needed() -> Executable:
+    """Each table's entries as one piece of JSON, since SQLite lets go of the GIL for every row."""
+    chain = _chain(whole=False).c
+    command = func.coalesce(literal('"') + chain.command + '"', "null")  # a digest is in hex
+    entry = literal("[") + cast(chain.seq, Text) + "," + command + "," + chain.facts + "]"
+    return select(chain.table_id, func.aggregate_strings(entry, ",")).group_by(chain.table_id)
+
+
+_NEEDED, _LOG = _needed(), Decoder(list[tuple[int, str | None, Any]])
 _RAISE = (
     heads.update()
     .where(heads.c.table_id.in_(_IDS))
@@ -149,8 +170,8 @@ def _read(connection: Connection, contents: dict[str, str]) -> dict[str, Claim]:
     wanted = {"ids": list(contents)}
     epochs = connection.execute(_RAISE, wanted).all()
     logs: dict[str, list[Entry]] = {id: [] for id in contents}
-    for id, seq, command, facts in connection.execute(_NEEDED, wanted).all():
-        logs[id].append((seq, command, decode(facts)))
+    for id, text in connection.execute(_NEEDED, wanted):
+        logs[id] = _LOG.decode(f"[{text}]")
     named = {id: people_in(log) for id, log in logs.items()}
     people = {each.id: each for each in load_players(connection, set().union(*named.values()))}
     claims = {}
