@@ -138,6 +138,12 @@ def test_an_action_may_be_asked_about_with_its_suits():
     assert MASTER.reason(match.seen(0), cards) == MASTER.reason(match.seen(0), "99")
 
 
+def test_a_reason_fears_no_more_than_the_opponents_can_hold():
+    match = position(("4799", "8", "6"))
+    assert MASTER.reason(match.seen(0), "99")[1] == "No opponent can beat this."
+    assert MASTER.reason(match.seen(0), "4")[1].startswith("An opponent has one card left.")
+
+
 @pytest.mark.parametrize("deadline", [math.inf, PASSED])
 def test_plain_endings_are_played_right_even_with_no_time(deadline):
     def choice(match):

@@ -12,6 +12,8 @@ from paizhuo.games.doudizhu.views import Knowledge, play_to_beat, unseen
 Words: TypeAlias = tuple[str, str]
 
 _HIGH = RANKS.index("K")
+_LOW = RANKS.index("9")
+_NEARLY_OUT = 3  # cards
 
 
 def reason(seen: Knowledge, action: str) -> Words:
@@ -55,8 +57,12 @@ class _Table:
         if self.last == self.partner:
             return "这是队友的牌，让队友走。", "Your partner holds the trick, so let it stand."
         plain = [play for play in answers if not play.explosive]
+        if not plain and min(self.rivals) <= _NEARLY_OUT:
+            return "炸了也难赢，别再翻倍。", "A bomb would probably only double the loss."
         if not plain:
             return "炸弹留到关键时候。", "Save the bomb for when it counts."
+        if min(self.rivals) <= _NEARLY_OUT:
+            return "压了也很难拦住对手。", "Beating it is unlikely to stop the opponent."
         if all(map(self._breaks, plain)):
             return "要压就得拆牌，不划算。", "Beating it would break up your hand."
         if self.next == self.partner:
@@ -70,11 +76,23 @@ class _Table:
             return "先出炸弹，接着再出剩下的牌。", "Bomb now, and lead again with what is left."
         if play.explosive:
             return "炸下去，把出牌权拿到手。", "Bomb now to take control of the lead."
-        higher = map(read, replies(counts_of(unseen(self.seen)), play))
-        if all(answer.explosive for answer in higher) or play.size > max(self.rivals):
+        higher = [*map(read, replies(counts_of(unseen(self.seen)), play))]
+        possible = [answer for answer in higher if answer.size <= max(self.rivals)]
+        if not possible:
+            return "对手压不住这手牌。", "No opponent can beat this."
+        if all(answer.explosive for answer in possible):
             return "除了炸弹，对手压不住这手牌。", "No opponent can beat this without a bomb."
         if self.next == self.partner and self.counts[self.next] == play.size <= 2:
+            if self.last is not None and play.rank > _LOW:
+                return "先争出牌权，再送队友。", "Fight for the lead, then feed your partner."
             return "队友快出完了，送一手。", "Your partner is nearly out and may finish on this."
+        if self.last is None and min(self.rivals) == play.size == 1:
+            return (
+                "对手只剩一张，只能赌对方压不住。",
+                "An opponent has one card left. Hope that it is lower.",
+            )
+        if self.counts[self.seen.seat] == play.size + 1:
+            return "出完这手，就只剩一张了。", "After this you have one card left."
         return self._following(play) if play_to_beat(self.seen.view) else self._leading(play)
 
     def _leading(self, play: Play) -> Words:
