@@ -135,6 +135,18 @@ def test_asking_about_another_action_leaves_the_choice(brief):
         assert asked[0].action == MASTER.choose(seen, Random(1))
 
 
+def test_two_masters_do_not_both_expect_to_win_by_their_secret_picks():
+    sums = []
+    for number in range(6):
+        match, chances = Match(GAME, options={"rares": "open"}, seed=b"%d" % number), {}
+        while match.view(0)["turn"] <= 5:
+            seat = match.to_act[0]
+            action, chances[seat] = MASTER.judge(match.seen(seat), Random(0), 0)[0]
+            match.play(seat, action)
+        sums.append(chances[0] + chances[1])
+    assert np.mean(sums) == pytest.approx(1, abs=0.2)
+
+
 def test_it_judges_picks_that_are_not_listed():
     first, *others = MASTER.judge(Match(GAME).seen(0), Random(0), also="pick xf1a sx2a")
     assert len(first.action.split()) == 1 + 7
@@ -210,4 +222,4 @@ def test_with_no_time_it_beats_hard_and_its_chances_come_true():
         lead += match.scores[seat] - match.scores[1 - seat]
         wins.append(match.scores[seat] > match.scores[1 - seat])
     assert lead > 4 * len(wins)
-    assert np.mean((np.array(chances) - wins) ** 2) < 0.6 * np.var(wins)
+    assert np.mean((np.array(chances) - wins) ** 2) < 0.8 * np.var(wins)

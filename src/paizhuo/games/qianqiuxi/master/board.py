@@ -16,6 +16,7 @@ Array: TypeAlias = Any  # NumPy's, or in training PyTorch's
 UNIT = 3.5  # in what the mean card is sought for
 DEAL_ODDS = {"sure": 1.0, "half": 0.5}
 KINDS = ("swap", "copy", "ban", "named_ban", "card_bonus", "combo_bonus")
+COPIERS = 4  # with terms for the card bonuses that they may copy, or terms could run to thousands
 PADDING = 32  # gives the built-in pairs of packs one shape, which training compiles once
 
 
@@ -53,7 +54,8 @@ class Board:
         bonus, catalog = _zeros(self.terms), self.catalog
         for skill in skills:
             if skill["kind"] == "card_bonus" and skill["card"] in self.card:
-                bonus[self._term[catalog.mask([holder, skill["card"]])]] += skill["points"]
+                if (mask := catalog.mask([holder, skill["card"]])) in self._term:
+                    bonus[self._term[mask]] += skill["points"]
             elif skill["kind"] == "combo_bonus":
                 for combo in catalog.combos[holder]:
                     if skill["combo"] in (None, combo.id):
@@ -96,7 +98,7 @@ class Board:
     def _term_masks(self) -> set[int]:
         catalog = self.catalog
         held = [(rare, skill) for rare in self.rare for skill in catalog.skills[rare]]
-        copiers = [rare for rare, skill in held if skill["kind"] == "copy"]
+        copiers = [rare for rare, skill in held if skill["kind"] == "copy"][:COPIERS]
         return {combo.mask for card in catalog.cards for combo in catalog.combos[card]} | {
             catalog.mask([holder, skill["card"]])
             for rare, skill in held

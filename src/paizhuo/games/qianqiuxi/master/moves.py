@@ -1,7 +1,7 @@
 """Verdicts on takes, discards and targets: the net's, corrected by a race among its best."""
 
 from collections import Counter
-from math import sqrt
+from math import exp, sqrt
 from random import Random
 from statistics import fmean
 from time import monotonic
@@ -12,6 +12,7 @@ from paizhuo.engine import Seen, Verdict
 from paizhuo.games.qianqiuxi.master.learned import chance, gains, think
 from paizhuo.games.qianqiuxi.master.lookahead import Lookahead
 from paizhuo.games.qianqiuxi.master.net import logistic
+from paizhuo.games.qianqiuxi.master.rares import keen_guess
 from paizhuo.games.qianqiuxi.master.sight import Sight
 from paizhuo.games.qianqiuxi.state import HAND
 from paizhuo.games.qianqiuxi.wire import Event, View
@@ -21,6 +22,7 @@ ALIKE = 3  # runners that take the same pool card
 WORK = 170  # no round begins once `Lookahead.work` has passed this
 LINES = 18  # in a round: runners × guesses
 HUNCH = 3  # how many guesses the net's first opinion counts for
+STEADY = 10  # the same for the chance that is shown, from which luck does not cancel out
 TRUST = 0.7  # in the lookahead after very many guesses. It has errors of its own, until the end.
 DOUBT = 0.4  # in log-odds: an action this far behind does not run, and later ever less will do
 WARY = 3  # times that for targets and the last turns, where the net knows least
@@ -38,9 +40,21 @@ def judge_moves(seen: Seen[View, Event], rng: Random, deadline: float) -> list[V
     wary = seen.view["phase"] != "play" or turns_left < 2
     race = _Race(hunches, ranked, DOUBT * (WARY if wary else 1), TRUST if turns_left else 1)
     lookahead = Lookahead(seen, board, np.exp(thought.foresight[0, -1].clip(-5, 5)).tolist(), rng)
-    while len(race.runners) > 1 and lookahead.work < WORK and monotonic() < deadline:
+    # On the last turn even a sole runner goes on, as its endings tell the chance.
+    while len(race.runners) > bool(turns_left) and lookahead.work < WORK and monotonic() < deadline:
         race.note(lookahead.outcomes(race.runners, LINES // len(race.runners)))
-    return race.verdicts()
+    return race.verdicts(_if_keen(seen.view, sight, float(thought.value[0])) if turns_left else 0)
+
+
+def _if_keen(view: View, sight: Sight, value: float) -> float:
+    """What to add to the net's log-odds, since the rival's secret picks may not be random."""
+    clues, count = sight.clues, view["pick_counts"][1 - sight.seat] or 0
+    if view["draft"] or count <= len(clues.picks):
+        return 0
+    share, picks = keen_guess(sight.board, count, clues.picks, clues.settled)
+    known = view.copy()
+    known["draft"] = {"offer": [], "picks": [clues.picks + picks] * 2}
+    return share * (float(think(sight.board, [sight.row(known)]).value[0]) - value)
 
 
 class _Race:
@@ -62,11 +76,19 @@ class _Race:
             self.outcomes[action] += more
         self._drop_laggards()
 
-    def verdicts(self) -> list[Verdict]:
+    def verdicts(self, shift: float) -> list[Verdict]:
+        """`shift` is in log-odds."""
         best = self.runners[0]
+        hunch, found = self.hunches[best], self.outcomes[best]
+        level = hunch + self.trust * sum(each - hunch for each in found) / (len(found) + STEADY)
         behind = {action: max(self._behind(action, best), 0) for action in self.hunches}
-        ranked = sorted(behind, key=lambda action: (action != best, behind[action]))
-        return [Verdict(action, chance(self.hunches[best] - behind[action])) for action in ranked]
+        verdicts = []
+        for action in sorted(behind, key=lambda action: (action != best, behind[action])):
+            outcome = max(level - behind[action], 0)
+            verdicts.append(
+                Verdict(action, chance(outcome / (outcome + (1 - outcome) / exp(shift))))
+            )
+        return verdicts
 
     def _drop_laggards(self) -> None:
         first = self.runners[0]

@@ -1,7 +1,7 @@
 """Verdicts on picks and drafts, by the net's chance of winning before the deal."""
 
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import partial
 from random import Random
 from time import monotonic
 from typing import TypeAlias
@@ -12,13 +12,14 @@ from paizhuo.engine import Seen, Verdict
 from paizhuo.games.qianqiuxi.master.board import Board
 from paizhuo.games.qianqiuxi.master.learned import chance, think
 from paizhuo.games.qianqiuxi.master.net import logistic
+from paizhuo.games.qianqiuxi.master.rares import keen_guess, worths
 from paizhuo.games.qianqiuxi.master.sight import Sight
 from paizhuo.games.qianqiuxi.picks import VERSUS_LIMIT, bot_count, drafter, pick_action
 from paizhuo.games.qianqiuxi.wire import Event, Picking, View
 
 Sides: TypeAlias = tuple[Sequence[str], Sequence[str] | int]  # as `Sight.opening` takes them
 
-SETS = 24  # of picks, to be compared whole
+SETS = 16  # of picks, to be compared whole
 WHIM = 0.05  # noise in a rare's worth, in log-odds, which makes the sets differ
 
 
@@ -26,31 +27,35 @@ def judge_picks(
     seen: Seen[View, Event], rng: Random, deadline: float, also: str | None
 ) -> list[Verdict]:
     sight = Sight.of(seen, seen.seat)
-    board, worth = sight.board, _worths(sight.board)
+    board, worth = sight.board, worths(sight.board)
     most = SETS if monotonic() < deadline else 1
     if picking := seen.view["picking"]:
         own = [_liked(board, picking, rng, WHIM if n else 0) for n in range(most)]
     else:
         own = sorted(seen.legal, key=lambda action: -worth[action.split(" ")[1]])[:most]
     actions = list(dict.fromkeys([*own, also or own[0]]))
-    rows = [sight.opening(*_sides(seen, board, action.split(" ")[1:])) for action in actions]
-    values = dict(zip(actions, logistic(np, think(board, rows).value).tolist(), strict=True))
+    sides = [_sides(seen, board, action.split(" ")[1:]) for action in actions]
+    values = dict(zip(actions, _outcomes(sight, sides), strict=True))
     # `also` cannot change the choice, nor be shown as better than it.
     best = max(own, key=values.__getitem__)
     ranked = sorted(actions, key=lambda action: (action != best, -values[action]))
     return [Verdict(action, chance(min(values[action], values[best]))) for action in ranked]
 
 
-@lru_cache(maxsize=32)
-def _worths(board: Board) -> dict[str, float]:
-    """Of each rare as a seat's only pick."""
-    sight = Sight(board, 0)
-    rows = [sight.opening([], 0), *(sight.opening([rare], 1) for rare in board.rare)]
-    return dict(zip(board.rare, think(board, rows).value[1:].tolist(), strict=True))
+def _outcomes(sight: Sight, sides: list[Sides]) -> list[float]:
+    """Secret picks may be random, or keen."""
+    board, rows = sight.board, [sight.opening(*each) for each in sides]
+    found = logistic(np, think(board, rows).value)
+    guesses = [(own, keen_guess(board, count)) for own, count in sides if isinstance(count, int)]
+    if guesses:
+        rows = [sight.opening(own, guess.picks) for own, guess in guesses]
+        shares = np.array([guess.share for _, guess in guesses])
+        found = found + shares * (logistic(np, think(board, rows).value) - found)
+    return [float(each) for each in found]
 
 
 def _liked(board: Board, picking: Picking, rng: Random, whim: float) -> str:
-    liking = {rare: _worths(board)[rare] + rng.gauss(0, whim) for rare in picking["choices"]}
+    liking = {rare: worths(board)[rare] + rng.gauss(0, whim) for rare in picking["choices"]}
     best = partial(max, key=liking.__getitem__)
     return pick_action(sorted(board.catalog.one_per_base([*liking], picking["most"], best)))
 
@@ -64,7 +69,7 @@ def _sides(seen: Seen[View, Event], board: Board, rares: list[str]) -> Sides:
             count = bot_count(seen.options, len(rares)) if view["solo"] == seat else VERSUS_LIMIT
         return rares, count
     picks = [list(each) for each in draft["picks"]]
-    offer = sorted(draft["offer"], key=lambda rare: (rare not in rares, -_worths(board)[rare]))
+    offer = sorted(draft["offer"], key=lambda rare: (rare not in rares, -worths(board)[rare]))
     for drafted, rare in zip(range(sum(map(len, picks)), 2 * VERSUS_LIMIT), offer, strict=False):
         picks[drafter(drafted)].append(rare)
     return picks[seat], picks[1 - seat]

@@ -56,18 +56,16 @@ class _Teller:
         rare, skill = self._best_skill(rares)
         (zh, en), points = self._card(rare), self.catalog.points[rare]
         if self.view["phase"] == "draft":  # the move names the card already
-            zh, en = "", "It"
+            zh, en = "它", "It"
         if skill is None:
             return f"{zh}值 {points} 分。", f"{en} is worth {points} points."
-        return f"{zh}可以{skill[0]}。", f"{en} can {skill[1]}."
+        lead = ("比如", "For one, ") if len(rares) > 1 else ("", "")
+        return f"{lead[0]}{zh}可以{skill[0]}。", f"{lead[1]}{en} can {skill[1]}."
 
     def discard(self, face: str) -> Words:
-        if aim := self._aim(face, self.theirs, self.own & ~self.catalog.bit[face]):
-            zh, en = self._combo(aim[1].id)
-            return (
-                f"总要弃一张，只是对手可能拿它凑{zh}。",
-                f"One must go, though the opponent may want it for {en}.",
-            )
+        wanted = self._aim(face, self.theirs, self.own & ~self.catalog.bit[face])
+        if wanted or not self.view["hand_counts"][1 - self.seen.seat]:
+            return "没有同季的牌，换一张再试。", "Nothing matches, so trade this for a new card."
         return "它和对手桌上的牌配不上。", "It fits nothing that the opponent has begun."
 
     def take(self, action: str, hand: str, pool: str) -> Words:
@@ -94,7 +92,10 @@ class _Teller:
         if shown["combos"]:
             (zh, en), points = self._combos(shown["combos"]), shown["points"]
             words = f"凑成{zh}，共得 {points} 分。", f"Completes {en}, for {points} points in all."
-            told.append((points - self.catalog.points[hand] - self.catalog.points[pool], words))
+            # Points in hand make a better reason than as many that might have been lost.
+            told.append(
+                (2 * (points - self.catalog.points[hand] - self.catalog.points[pool]), words)
+            )
         aim = self._aim(pool, self.own, self.theirs, shown["combos"])
         if aim and len(self.view["hand"]) > 1:
             zh, en = self._combo(aim[1].id)
@@ -131,15 +132,13 @@ class _Teller:
         if aim := self._aim(target, self.own, self.theirs & others, won):
             zh, en = self._combo(aim[1].id)
             told.append((aim[0], (f"离{zh}更近一步。", f"A step towards {en}.")))
-        points = self.catalog.points[target]
-        return max(
-            [*told, (0, (f"换来的牌值 {points} 分。", f"The card is worth {points} points."))]
-        )[1]
+        plain = "把它换走，对手就少一张可用的牌。", "Leaves the opponent one card less to build on."
+        return max([*told, (0, plain)])[1]
 
     def copy(self, target: str) -> Words:
         _, skill = self._best_skill(self.tables.copyable(target))
         assert skill
-        return f"学会{skill[0]}。", f"Learns to {skill[1]}."
+        return f"复制后可以{skill[0]}。", f"Learns to {skill[1]}."
 
     def ban(self, action: str) -> Words:
         if lost := -previews(self.seen, [action])[0]["opponent_points"]:
@@ -172,6 +171,13 @@ class _Teller:
         if skill["kind"] == "combo_bonus" and skill["combo"] and not copying:
             (zh, en), points = self._combo(skill["combo"]), skill["points"]
             return rare, (f"给{zh}加 {points} 分", f"add {points} points to {en}")
+        if skill["kind"] == "combo_bonus" and not copying:
+            return rare, (
+                f"给所在组合各加 {skill['points']} 分",
+                f"add {skill['points']} points to each of its combos",
+            )
+        if skill["kind"] == "card_bonus":
+            return rare, (f"额外加 {skill['points']} 分", f"score {skill['points']} more points")
         return rare, SKILLS[skill["kind"]]
 
     def _card(self, face: str) -> Words:
