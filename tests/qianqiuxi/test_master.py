@@ -199,7 +199,7 @@ def test_the_net_is_told_each_tables_true_score():
         sight = Sight(board, 0)
         sight.read(match.events)
         view = match.view(0) | {"phase": "play"}
-        net = Net(np, None, board.matrices, np.array([sight.row(view)], np.float32))
+        net = Net(np, None, np.matmul, board.matrices, np.array([sight.row(view)], np.float32))
         for seat, table in enumerate(net.places[OWN : THEIRS + 1]):
             done = board.matrices.members @ (1 - table) == 0
             score = (net.worth[..., seat] * done).sum() + (net.points[..., seat] * table).sum()

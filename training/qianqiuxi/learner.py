@@ -36,7 +36,7 @@ def think(weights: Mapping[str, Tensor], board: Matrices, rows: Tensor) -> Thoug
         return outputs if width >= WIDTH else outputs.float()  # odds and results feel the rounding
 
     with torch.autocast(DEVICE, torch.bfloat16):
-        return Net(torch, layer, board, rows.float()).think()
+        return Net(torch, layer, torch.matmul, board, rows.float()).think()
 
 
 @torch.no_grad()
@@ -69,7 +69,9 @@ def untrained(board: Matrices, rows: Array) -> Weights:
         weights[name], weights[f"{name}_bias"] = gain * weight, torch.zeros(width, device=DEVICE)
         return linear(inputs, weights[name])
 
-    Net(torch, layer, tensors(board), torch.as_tensor(rows, device=DEVICE).float()).think()
+    Net(
+        torch, layer, torch.matmul, tensors(board), torch.as_tensor(rows, device=DEVICE).float()
+    ).think()
     return weights
 
 

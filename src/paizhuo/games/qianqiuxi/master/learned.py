@@ -5,7 +5,6 @@ from functools import cache
 from pathlib import Path
 
 import numpy as np
-from threadpoolctl import ThreadpoolController  # type: ignore[import-untyped]
 
 from paizhuo.games.qianqiuxi.master.board import Array, Board, Floats
 from paizhuo.games.qianqiuxi.master.net import MARGIN, Net, Thought
@@ -13,20 +12,20 @@ from paizhuo.games.qianqiuxi.master.sight import Row
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 LOST = MARGIN / 4  # the usual outcome of a lost match
-_BLAS = ThreadpoolController().select(user_api="blas")
+# Up to so many multiplications, OpenBLAS keeps a product on one thread. Its threads wait by
+# spinning, which on a busy machine makes a thought many times slower.
+ONE_THREAD = 1 << 18
 
 
 def think(board: Board, rows: Sequence[Row]) -> Thought:
     weights = _weights()
 
     def layer(name: str, inputs: Array, width: int) -> Array:
-        outputs = inputs.reshape(-1, inputs.shape[-1]) @ weights[name]
+        outputs = _product(inputs.reshape(-1, inputs.shape[-1]), weights[name])
         outputs += weights[f"{name}_bias"]
         return outputs.reshape(*inputs.shape[:-1], width)
 
-    # BLAS threads wait by spinning, which on a busy machine makes a thought many times slower.
-    with _BLAS.limit(limits=1):
-        return Net(np, layer, board.matrices, np.array(rows, np.float32)).think()
+    return Net(np, layer, _product, board.matrices, np.array(rows, np.float32)).think()
 
 
 def gains(board: Board, scores: Sequence[float], actions: Sequence[str]) -> dict[str, float]:
@@ -38,6 +37,17 @@ def gains(board: Board, scores: Sequence[float], actions: Sequence[str]) -> dict
 def chance(outcome: float) -> float:
     """Of winning: an expected outcome without the part that goes by the lead."""
     return min(max((outcome - LOST) / (1 - 2 * LOST), 0.0), 1.0)
+
+
+def _product(left: Floats, right: Floats) -> Floats:
+    """`left @ right`, a few rows at a time."""
+    product = np.empty((len(left), right.shape[1]), np.float32)
+    step = max(ONE_THREAD // right.size & ~3, 4)
+    whole = len(left) - len(left) % step
+    blocks = product[:whole].reshape(-1, step, right.shape[1])
+    np.matmul(left[:whole].reshape(-1, step, len(right)), right, out=blocks)
+    np.matmul(left[whole:], right, out=product[whole:])
+    return product
 
 
 @cache

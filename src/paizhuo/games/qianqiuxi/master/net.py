@@ -15,6 +15,7 @@ from paizhuo.games.qianqiuxi.master import sight
 from paizhuo.games.qianqiuxi.master.board import Array, Matrices
 
 Layer: TypeAlias = Callable[[str, Array, int], Array]  # linear: its name, inputs and output width
+Dot: TypeAlias = Callable[[Array, Array], Array]  # the product of two matrices
 
 BLOCKS = 3
 WIDTH, CONTEXT = 64, 128  # of a card, and of a season or the whole
@@ -31,9 +32,11 @@ class Thought(NamedTuple):
 
 
 class Net:
-    def __init__(self, xp: ModuleType, layer: Layer, board: Matrices, rows: Array) -> None:
+    def __init__(
+        self, xp: ModuleType, layer: Layer, dot: Dot, board: Matrices, rows: Array
+    ) -> None:
         """`xp` is NumPy or PyTorch, and `rows` are rows of `Sight`, as floats."""
-        self.xp, self.layer, self.board = xp, layer, board
+        self.xp, self.layer, self.dot, self.board = xp, layer, dot, board
         parts = sight.layout(len(board.faces), len(board.traits), len(board.worth))
         self.seen = seen = {name: rows[:, part].T for name, part in parts.items()}
         self.places = [xp.ones_like(seen["place"]) * (seen["place"] == n) for n in sight.PLACES]
@@ -46,8 +49,8 @@ class Net:
         self.rares = xp.stack([seen["own"], seen["theirs"] + secret], -1)
         self.live = self.rares * (1 - seen["disabled"])[..., None]
         copied = xp.stack([seen[part] for part in sight.BY_TERM], -1) / board.unit
-        self.worth = board.worth[..., None] + copied + _mix(board.bonus, self.live)
-        self.points = board.points[..., None] + _mix(board.extra, self.rares)
+        self.worth = board.worth[..., None] + copied + self._mix(board.bonus, self.live)
+        self.points = board.points[..., None] + self._mix(board.extra, self.rares)
 
     def think(self) -> Thought:
         xp, layer, seasons = self.xp, self.layer, self.board.seasons
@@ -57,15 +60,15 @@ class Net:
         for n in range(BLOCKS):
             gains, totals = self._expect(layer(f"odds{n}", card, 2 * GUESSES))
             hidden = layer(f"card{n}a", self._join([card, gains]), WIDTH)
-            hidden = _relu(hidden + _mix(seasons.T, layer(f"down{n}", season + whole, WIDTH)))
+            hidden = _relu(hidden + self._mix(seasons.T, layer(f"down{n}", season + whole, WIDTH)))
             card = card + layer(f"card{n}b", hidden, WIDTH)
-            peaks = xp.sqrt(_mix(seasons, hidden[..., :PEAKS] ** 4) + 0.01)
-            told = self._join([season + whole, _mix(seasons, hidden) / 8, xp.sqrt(peaks)])
+            peaks = xp.sqrt(self._mix(seasons, hidden[..., :PEAKS] ** 4) + 0.01)
+            told = self._join([season + whole, self._mix(seasons, hidden) / 8, xp.sqrt(peaks)])
             season = season + self._pair(f"season{n}", told)
             whole = whole + self._pair(f"whole{n}", self._join([whole, season.mean(0), totals]))
 
         hidden = layer("last", self._join([card, gains]), WIDTH)
-        hidden = _relu(hidden + _mix(seasons.T, layer("down", season + whole, WIDTH)))
+        hidden = _relu(hidden + self._mix(seasons.T, layer("down", season + whole, WIDTH)))
         # A point counts for more as the end nears.
         value, *scales = layer("value_out", whole, 3).T
         lead = layer("lead_out", totals, 1)[:, 0]
@@ -85,16 +88,18 @@ class Net:
         sure = xp.stack([tabled, -tabled], -1) * 5
         guesses = (2 * guesses.reshape(-1, count, 2, GUESSES) + sure[..., None]).clip(-9, 9)
         against = 1 + xp.exp(-guesses)
-        odds = xp.exp(-_mix(board.members, xp.log(against)).clip(max=30))
+        odds = xp.exp(-self._mix(board.members, xp.log(against)).clip(max=30))
         worth, points = self.worth[..., None], self.points[..., None]
         expected = odds * worth
-        gains = _mix(board.members.T, expected) * against + points
+        gains = self._mix(board.members.T, expected) * against + points
 
         unseen = self.places[sight.UNSEEN]
-        called = _mix(board.deals, gains[..., :2] * unseen[..., None, None])
+        called = self._mix(board.deals, gains[..., :2] * unseen[..., None, None])
         called = called / (board.deals @ unseen + 0.3)[..., None, None]
-        skills = self._join([_mix(board.bonus.T, odds[..., :2]), called]) * self.live[..., None]
-        by_card = self._join([gains / 2, xp.sqrt(gains + 0.02), _mix(board.faces, skills)])
+        skills = (
+            self._join([self._mix(board.bonus.T, odds[..., :2]), called]) * self.live[..., None]
+        )
+        by_card = self._join([gains / 2, xp.sqrt(gains + 0.02), self._mix(board.faces, skills)])
 
         totals = expected.sum(0) + (points / against).sum(0)
         spread = xp.sqrt((expected * worth * (1 - odds)).sum(0) + 0.1)
@@ -114,7 +119,7 @@ class Net:
             board.faces @ seen["disabled"],
         ]
         traits = self.rares[..., None] * board.traits[:, None, None]
-        traits = _mix(board.faces, traits).reshape(*taken.shape, -1)
+        traits = self._mix(board.faces, traits).reshape(*taken.shape, -1)
         return self._join([xp.stack(planes, -1), self.points.clip(-3, 3), traits])
 
     def _seasons(self) -> Array:
@@ -122,7 +127,7 @@ class Net:
         hidden = places[sight.UNSEEN] / places[sight.UNSEEN].sum(0).clip(min=1) * seen["their_left"]
         possible = hidden * (1 - seen["ruled_out"] / seen["their_left"].clip(min=1))
         planes = [*places[sight.HAND :], hidden, possible, hidden * 0 + (seen["taken"] > 0)]
-        counts = _mix(self.board.seasons, self.xp.stack(planes, -1))
+        counts = self._mix(self.board.seasons, self.xp.stack(planes, -1))
         return self._join([counts / 3, counts.clip(max=1), counts.clip(max=2) / 2])
 
     def _whole(self) -> Array:
@@ -135,16 +140,15 @@ class Net:
         ]
         return xp.stack(singles, -1)[0]
 
+    def _mix(self, matrix: Array, array: Array) -> Array:
+        """The product along the array's first axis."""
+        return self.dot(matrix, array.reshape(len(array), -1)).reshape(-1, *array.shape[1:])
+
     def _pair(self, name: str, inputs: Array) -> Array:
         return self.layer(f"{name}b", _relu(self.layer(f"{name}a", inputs, CONTEXT)), CONTEXT)
 
     def _join(self, arrays: Sequence[Array]) -> Array:
         return self.xp.concatenate(arrays, -1)
-
-
-def _mix(matrix: Array, array: Array) -> Array:
-    """The product along the array's first axis."""
-    return (matrix @ array.reshape(len(array), -1)).reshape(len(matrix), *array.shape[1:])
 
 
 def _relu(array: Array) -> Array:
