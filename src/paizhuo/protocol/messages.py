@@ -126,7 +126,7 @@ class Ok(TypedDict):
     id: str
     table: NotRequired[str]  # for create, join and watch
     seq: NotRequired[int]  # the table's number after the command
-    answer: NotRequired[Json]  # for ask; for invite, the invitation's ID
+    answer: NotRequired[Json]  # for ask and hint; for invite, the invitation's ID
 
 
 class Terms(TypedDict):
