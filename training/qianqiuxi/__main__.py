@@ -19,7 +19,6 @@ from paizhuo.games.qianqiuxi.master.sight import layout
 from training.qianqiuxi import deals, learner
 from training.qianqiuxi.selfplay import Lessons
 
-HOT, COLD = 0.12, 0.06  # the temperature of the choice, at first and at last, in log-odds
 BACKLOG = 32  # batches that wait, so that steps in a row come from different packs
 WARM_UP = 100  # steps
 SAVE_EVERY = 30  # seconds
@@ -41,9 +40,8 @@ def train(folder: Path, minutes: float, matches: int, batch: int, workers: int) 
     with ProcessPoolExecutor(workers, get_context("spawn")) as pool:
         while (left := 1 - (monotonic() - began) / 60 / minutes) > 0:
             while len(playing) <= workers:
-                temperature = COLD + (HOT - COLD) * left
                 count = matches // 3 + 1 if deals.is_made_up(rounds) else matches
-                playing.add(pool.submit(learner.play, pupil.arrays(), rounds, count, temperature))
+                playing.add(pool.submit(learner.play, pupil.arrays(), rounds, count))
                 rounds += 1
             done = wait(playing, return_when=FIRST_COMPLETED).done.pop()
             playing.remove(done)

@@ -15,7 +15,7 @@ from paizhuo.games.qianqiuxi.tables import Tables
 T = TypeVar("T")
 
 MADE_UP_EVERY = 13  # rounds
-TABLES = {"none": 9, "open": 8, "draft": 1, "picks": 2}  # how often each value of `rares` is played
+TABLES = {"none": 8, "open": 9, "draft": 1, "picks": 2}  # how often each value of `rares` is played
 
 
 class Luck(Random, Chance):

@@ -40,9 +40,7 @@ def think(weights: Mapping[str, Tensor], board: Matrices, rows: Tensor) -> Thoug
 
 
 @torch.no_grad()
-def play(
-    weights: dict[str, Array], number: int, matches: int, temperature: float
-) -> tuple[int, Matrices, Lessons]:
+def play(weights: dict[str, Array], number: int, matches: int) -> tuple[int, Matrices, Lessons]:
     prepare()
     board = board_of(deals.catalog_for(number))
     net = {name: torch.as_tensor(each, device=DEVICE) for name, each in weights.items()}
@@ -56,7 +54,7 @@ def play(
         )
         return Thought(*(each.cpu().numpy() for each in thought))
 
-    return number, board.matrices, Round(board, consult, matches, number).play(temperature)
+    return number, board.matrices, Round(board, consult, matches, number).play()
 
 
 def untrained(board: Matrices, rows: Array) -> Weights:
@@ -78,7 +76,8 @@ def untrained(board: Matrices, rows: Array) -> Weights:
 def losses(weights: Weights, board: Matrices, lessons: Lessons) -> Tensor:
     thought = think(weights, board, lessons.rows)
     slope = slope_at(torch, thought.value.detach())
-    error = expected(torch, thought, lessons.surprises.float(), slope) - lessons.outcomes
+    explained = expected(torch, thought, lessons.surprises.float(), lessons.slack, slope)
+    error = explained - lessons.outcomes
     hidden = lessons.hidden.float()
     belief = binary_cross_entropy_with_logits(thought.foresight[:, -1], hidden.relu(), hidden.abs())
     return torch.stack([(error.square() / (slope + 0.05)).mean(), BELIEF * belief])

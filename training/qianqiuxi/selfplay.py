@@ -3,6 +3,9 @@
 The net learns the chance of winning at a decision, and how far each *surprise* moves it: the
 action against the usual one, the next two refills, and the rival's hand. Surprises average zero,
 so whatever they explain is noise that the chance no longer has to be learned through.
+
+Both seats stray from their best action, to learn about the others. A seat's own straying is
+taken out of its chance and the rival's is not, so the net expects a rival who makes mistakes.
 """
 
 from collections.abc import Callable, Sequence
@@ -25,19 +28,23 @@ Think: TypeAlias = Callable[[Array], Thought]  # rows of `Sight` in, NumPy's arr
 GAME = Qianqiuxi()
 SURPRISES = ACTION, OWN_REFILL, RIVALS_REFILL, RIVALS_HAND = range(4)
 LAMBDA = 0.4
+TEMPERATURE = 0.12  # of the choice, in log-odds
 WHIMS = 0.02  # the share of actions played at random, so that a review can judge blunders too
 
 
 class Lessons(NamedTuple):
     rows: Array
     surprises: Array  # decisions × SURPRISES × cards
+    slack: Array  # in log-odds, how far the usual action is behind the best
     hidden: Array  # decisions × cards: 1 in the rival's hand, -1 in the deck
     outcomes: Array
 
 
-def expected(xp: ModuleType, thought: Thought, surprises: Array, slope: Array) -> Array:
+def expected(
+    xp: ModuleType, thought: Thought, surprises: Array, slack: Array, slope: Array
+) -> Array:
     """The outcome, given the surprises. `slope` turns log-odds into chance."""
-    action = (thought.scores * surprises[:, ACTION]).sum(-1)
+    action = (thought.scores * surprises[:, ACTION]).sum(-1) - slack
     luck = (thought.foresight[:, :-1] * surprises[:, OWN_REFILL:]).sum((1, 2))
     return logistic(xp, thought.value + action) + slope * luck
 
@@ -52,6 +59,7 @@ class _Step(NamedTuple):
     thought: Thought
     rows: Array
     surprises: Array
+    slack: Array
     hidden: Array
     refills: Array  # matches × cards: the surprise of the refill that followed, if one did
 
@@ -67,10 +75,10 @@ class Round:
         ]
         self._named = cache(self._cards_named)
 
-    def play(self, temperature: float) -> Lessons:
+    def play(self) -> Lessons:
         steps = [self._deal()]
         while live := [n for n, state in enumerate(self.states) if state.stage != "over"]:
-            steps.append(self._decide(live, temperature))
+            steps.append(self._decide(live))
         return self._lessons(steps)
 
     def _deal(self) -> _Step:
@@ -87,7 +95,7 @@ class Round:
         matches = np.arange(len(rows))
         return self._step(matches, matches % 2, rows)
 
-    def _decide(self, live: list[int], temperature: float) -> _Step:
+    def _decide(self, live: list[int]) -> _Step:
         states, card = [self.states[number] for number in live], self.board.card
         seats = [state.mover for state in states]
         rows = [
@@ -104,7 +112,7 @@ class Round:
         belief = logistic(np, step.thought.foresight[:, -1])
         step.surprises[:, RIVALS_HAND] = unseen * (held - belief)
 
-        actions = self._choose([turns.legal(state) for state in states], step, temperature)
+        actions = self._choose([turns.legal(state) for state in states], step)
         for index, (state, action) in enumerate(zip(states, actions, strict=True)):
             events = GAME.play(state, state.mover, action, self.luck)
             self._tell(live[index], events)
@@ -119,18 +127,21 @@ class Round:
         thought = self.think(table)
         surprises = np.zeros((len(rows), len(SURPRISES), self.board.cards), np.float32)
         hidden, refills = (np.zeros_like(surprises[:, 0]) for _ in range(2))
-        return _Step(matches, seats, thought, table, surprises, hidden, refills)
+        slack = np.zeros_like(thought.value)
+        return _Step(matches, seats, thought, table, surprises, slack, hidden, refills)
 
-    def _choose(self, legal: list[list[str]], step: _Step, temperature: float) -> list[str]:
+    def _choose(self, legal: list[list[str]], step: _Step) -> list[str]:
         """Draw an action in each match, and note its surprise."""
         actions = [action for each in legal for action in each]
         counts = np.array([len(each) for each in legal])
         firsts, match = counts.cumsum() - counts, np.arange(len(legal)).repeat(counts)
         first, last = np.array([*map(self._named, actions)]).T
         scores, two = step.thought.scores, first != last
-        values = (scores[match, first] + two * scores[match, last]) / temperature
-        odds = np.exp(values - np.maximum.reduceat(values, firsts)[match])
+        values = scores[match, first] + two * scores[match, last]
+        behind = np.maximum.reduceat(values, firsts)[match] - values
+        odds = np.exp(-behind / TEMPERATURE)
         odds = (1 - WHIMS) * odds / np.add.reduceat(odds, firsts)[match] + WHIMS / counts[match]
+        step.slack[:] = np.add.reduceat(odds * behind, firsts)
         race = odds / self.dice.exponential(size=len(odds))
         chosen = race == np.maximum.reduceat(race, firsts)[match]
         np.add.at(step.surprises[:, ACTION], (match, first), chosen - odds)
@@ -152,13 +163,13 @@ class Round:
         aims = outcome(np, leads / self.board.matrices.unit)
         coming = np.zeros((*leads.shape, self.board.cards), np.float32)  # the rival's refill
         lessons = []
-        for matches, seats, thought, rows, surprises, hidden, refills in reversed(steps):
+        for matches, seats, thought, rows, surprises, slack, hidden, refills in reversed(steps):
             surprises[:, OWN_REFILL], surprises[:, RIVALS_REFILL] = refills, coming[matches, seats]
             coming[matches, seats] = 0
             coming[matches, 1 - seats] += refills
             outcomes = aims[matches, seats]
-            explained = expected(np, thought, surprises, slope_at(np, thought.value))
+            explained = expected(np, thought, surprises, slack, slope_at(np, thought.value))
             aims[matches, seats] = logistic(np, thought.value) + LAMBDA * (outcomes - explained)
-            compact = surprises.astype(np.float16), hidden.astype(np.int8)
+            compact = surprises.astype(np.float16), slack, hidden.astype(np.int8)
             lessons.append((rows, *compact, outcomes.astype(np.float32)))
         return Lessons(*map(np.concatenate, zip(*lessons, strict=True)))
