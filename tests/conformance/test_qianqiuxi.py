@@ -69,10 +69,12 @@ def check_position(match, events, step):
     found = {
         "next": upcoming,
         "scores": match.scores,
-        "tables": [joined(entry["card"] for entry in table) for table in tables],
+        "tables": [joined(table) for table in tables],
         "hands": [joined(view["hand"]) for view in views],
         "pool": joined(public["pool"]),
-        "disabled": joined(e["card"] for table in tables for e in table if e["disabled"]),
+        "disabled": joined(
+            face for table in tables for face in table if face in public["disabled"]
+        ),
         "reveal": sum(event["count"] for event in events if event["t"] == "reveal"),
     }
     assert found == {"reveal": 0} | step["expect"]

@@ -72,12 +72,11 @@ class Position(Match):
         return [event for event in self.events if event["t"] == kind]
 
     def table(self, seat):
-        return [entry["card"] for entry in self.view(None)["tables"][seat]]
+        return self.view(None)["tables"][seat]
 
     @property
     def disabled(self):
-        entries = [entry for table in self.view(None)["tables"] for entry in table]
-        return {entry["card"]: entry["disabled"] for entry in entries if entry["disabled"]}
+        return self.view(None)["disabled"]
 
 
 def play_out(match, rng, bots=("easy", "easy")):

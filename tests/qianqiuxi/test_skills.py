@@ -76,7 +76,7 @@ def test_copy_targets_any_rare_with_another_skill_even_a_disabled_one():
 def test_a_copy_of_a_copier_gains_what_that_copied():
     match = Position("hy1a", "al1", theirs="ywy2a").mark(copied={"ywy2a": ("sx2a",)})
     match.do("take hy1a al1", "copy ywy2a")
-    assert match.view(0)["tables"][0][0]["copied"] == ["sx2a"]
+    assert match.view(0)["copied"]["hy1a"] == ["sx2a"]
     assert len(match.view(0)["revealed"]) == 2
 
 

@@ -37,10 +37,7 @@ class Greedy:
     def weights(self, seen: Seen[View, Event]) -> Callable[[str], float]:
         """A face's points, plus its share of each combo, even one that these packs lack."""
         catalog = catalog_of(seen.content)
-        own, theirs = (
-            catalog.mask(entry["card"] for entry in seen.view["tables"][seat])
-            for seat in (seen.seat, 1 - seen.seat)
-        )
+        own, theirs = (catalog.mask(seen.view["tables"][s]) for s in (seen.seat, 1 - seen.seat))
 
         def weight(face: str) -> float:
             total: float = catalog.points[face]

@@ -12,7 +12,7 @@ from paizhuo.engine.encoding import Encoding, marks
 from paizhuo.games.qianqiuxi.catalog import catalog_of
 from paizhuo.games.qianqiuxi.picks import SOLO_LIMIT, pick_action
 from paizhuo.games.qianqiuxi.state import HAND, MOST_DISCARDS
-from paizhuo.games.qianqiuxi.wire import Choice, Event, Phase, Tabled, View
+from paizhuo.games.qianqiuxi.wire import Choice, Event, Phase, View
 
 SCORE_SCALE = 1000  # a score beyond it reads as 1
 
@@ -49,16 +49,17 @@ class QianqiuxiEncoding(Encoding):
 
     def observe(self, seen: Seen[View, Event], chosen: Sequence[str]) -> list[float]:
         view, rares = seen.view, self._catalog.rares
-        draft, choosing, slots = view["draft"], view["choosing"], view["slots"]
+        draft, choosing = view["draft"], view["choosing"]
+        slots = [slot["card"] for slot in view["slots"]]
         numbers = self._faces(view["hand"]) + self._faces(view["pool"])
         numbers += self._faces(view["revealed"])
         numbers += marks(rares, view["picks"] + _added(chosen))
         numbers += marks(rares, draft["picks"][1 - seen.seat] if draft else ())
         numbers += marks(rares, draft["offer"] if draft else ())
-        numbers += self._tabled(slots[:1]) + self._tabled(slots[1:])
+        numbers += self._tabled(view, slots[:1]) + self._tabled(view, slots[1:])
         numbers += marks((0, 1), [choosing and choosing["slot"]])
         for seat in (seen.seat, 1 - seen.seat):
-            numbers += self._tabled(view["tables"][seat])
+            numbers += self._tabled(view, view["tables"][seat])
             numbers += marks(self._combos, view["reachable"][seat])
             numbers += [
                 min(max(view["scores"][seat] / SCORE_SCALE, 0), 1),
@@ -88,13 +89,13 @@ class QianqiuxiEncoding(Encoding):
         present = {each for face in faces for each in (face, catalog.base[face])}
         return marks(catalog.cards + catalog.rares, present)
 
-    def _tabled(self, entries: Sequence[Tabled]) -> list[float]:
+    def _tabled(self, view: View, faces: Sequence[str]) -> list[float]:
         """The faces, which rares are disabled, and which have had their skills copied by these."""
         rares = self._catalog.rares
         return (
-            self._faces(entry["card"] for entry in entries)
-            + marks(rares, {entry["card"] for entry in entries if entry["disabled"]})
-            + marks(rares, {rare for entry in entries for rare in entry["copied"]})
+            self._faces(faces)
+            + marks(rares, view["disabled"].keys() & faces)
+            + marks(rares, {rare for face in faces for rare in view["copied"].get(face, ())})
         )
 
 

@@ -8,7 +8,7 @@ from paizhuo.games.qianqiuxi.catalog import Catalog
 from paizhuo.games.qianqiuxi.state import State
 from paizhuo.games.qianqiuxi.tables import Tables
 from paizhuo.games.qianqiuxi.take import Slot, Take
-from paizhuo.games.qianqiuxi.wire import Choosing, Draft, Event, Tabled, View
+from paizhuo.games.qianqiuxi.wire import Choosing, Draft, Event, View
 
 
 def view_of(state: State, seat: int | None) -> View:
@@ -26,13 +26,11 @@ def view_of(state: State, seat: int | None) -> View:
         "solo": state.solo,
         "draft": draft,
         "pool": list(state.pool),
-        "tables": [_tabled(tables, table) for table in tables.cards],
+        "tables": [list(table) for table in tables.cards],
+        "copied": {face: list(rares) for face, rares in tables.copied.items()},
+        "disabled": dict(tables.disabled),
         "slots": [
-            {
-                **_tabled(tables, [slot.card])[0],
-                "received": slot.received,
-                "upgraded": slot.upgraded,
-            }
+            {"card": slot.card, "received": slot.received, "upgraded": slot.upgraded}
             for slot in (take.slots if take else ())
         ],
         "choosing": choosing,
@@ -62,18 +60,6 @@ def view_of(state: State, seat: int | None) -> View:
     return view
 
 
-def _tabled(tables: Tables, faces: list[str]) -> list[Tabled]:
-    copied, disabled = tables.copied, tables.disabled.get
-    return [
-        {
-            "card": face,
-            "copied": [*copied[face]] if face in copied else [],
-            "disabled": disabled(face),
-        }
-        for face in faces
-    ]
-
-
 def _reachable(state: State) -> list[list[str]]:
     first, second = map(state.catalog.mask, state.tables.cards)
     to_come = [2 * len(hand) for hand in state.hands]
@@ -101,12 +87,11 @@ def _pick_count(state: State, seat: int) -> int | None:
 
 
 def tables_in(catalog: Catalog, view: View) -> Tables:
-    marked: list[Tabled] = [*view["tables"][0], *view["tables"][1], *view["slots"]]
     return Tables(
         catalog,
-        [[entry["card"] for entry in table] for table in view["tables"]],
-        {entry["card"]: tuple(entry["copied"]) for entry in marked if entry["copied"]},
-        {entry["card"]: entry["disabled"] for entry in marked if entry["disabled"]},
+        [list(table) for table in view["tables"]],
+        {face: tuple(rares) for face, rares in view["copied"].items()},
+        dict(view["disabled"]),
         view["breakdowns"],
     )
 

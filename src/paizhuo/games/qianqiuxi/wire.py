@@ -116,20 +116,10 @@ class Content(TypedDict):
 # Views
 
 
-class Tabled(TypedDict):
-    """A card on a seat's table."""
-
-    card: str
-    copied: list[str]  # rares whose printed skills it has gained, except copy
-    disabled: Disabled | None
-
-
 class Slot(TypedDict):
     """One of the two cards of a take that is being resolved."""
 
     card: str
-    copied: list[str]
-    disabled: Disabled | None
     received: bool  # it came by a swap
     upgraded: bool  # it became a rare during this take
 
@@ -193,7 +183,10 @@ class View(TypedDict):
     solo: int | None  # the seat that plays from its collection against a bot
     draft: Draft | None  # stays for the whole match
     pool: list[str]  # 卡池, in order of arrival
-    tables: list[list[Tabled]]  # by seat
+    tables: list[list[str]]  # by seat
+    # By face, for those that have any, the rares whose printed skills it has gained, except copy.
+    copied: dict[str, list[str]]
+    disabled: dict[str, Disabled]  # by face
     # The hand card and the pool card of a take that waits for a target, else empty. In "copy"
     # and "swap" they are nowhere else; in "ban" they are on the mover's table too.
     slots: list[Slot]

@@ -3,7 +3,8 @@ import { Icon, sound } from "../../ui";
 import { Card } from "./Card";
 import type { Face } from "./faces";
 import { Skills } from "./Skills";
-import type { Content, Tabled } from "./wire.generated";
+import type { Tabled } from "./position";
+import type { Content } from "./wire.generated";
 
 interface Props {
   content: Content;

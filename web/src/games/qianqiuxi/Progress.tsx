@@ -11,7 +11,7 @@ interface Entry {
 
 /** The combos of which a seat has some members but not all, nearest first. */
 function begun({ content, view }: Props, seat: number): Entry[] {
-  const held = (view.tables[seat] ?? []).map(({ card }) => baseOf(content, card));
+  const held = (view.tables[seat] ?? []).map((card) => baseOf(content, card));
   return Object.entries(content.combos)
     .flatMap(([combo, { members, points }]) => {
       const missing = members.filter((card) => !held.includes(card));

@@ -1,6 +1,7 @@
 import { language, list, type Text, t } from "../../i18n";
 import { comboName, faceOf, quoted } from "./faces";
-import type { Content, Rare, Tabled } from "./wire.generated";
+import type { Tabled } from "./position";
+import type { Content, Rare } from "./wire.generated";
 
 export type Skill = Rare["skills"][number];
 

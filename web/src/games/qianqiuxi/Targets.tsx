@@ -8,7 +8,7 @@ import { faceOf } from "./faces";
 import { effects } from "./Gain";
 import { Inspect } from "./Inspect";
 import { Offer } from "./Offer";
-import { type Move, movesOf, type Props } from "./position";
+import { type Move, movesOf, type Props, tabled } from "./position";
 import { SKILL_NAMES } from "./Skills";
 
 const ASKS: Record<"copy" | "swap" | "ban", Text> = {
@@ -68,7 +68,7 @@ export function Targets({ table, onClose }: { table: Props; onClose: () => void 
               key={id}
               content={content}
               face={faceOf(content, id)}
-              tabled={view.tables.flat().find(({ card }) => card === id)}
+              tabled={tabled(view, id)}
               chosen={action === chosen}
               onChoose={() => setChosen(action)}
             >

@@ -3,7 +3,7 @@
 import { t } from "../../i18n";
 import type { TableProps } from "../contract";
 import { baseOf } from "./faces";
-import type { Content, Event, Preview, Tabled, View } from "./wire.generated";
+import type { Content, Event, Preview, View } from "./wire.generated";
 
 export type Props = TableProps<View, Event, Content, Preview>;
 
@@ -50,11 +50,21 @@ export function knownHand({ openViews, view, seat: own }: Props, seat: number): 
   return openViews?.[seat]?.hand ?? (seat === own ? view.hand : view.revealed);
 }
 
+/** A card that lies face up, with what skills have done to it. */
+export interface Tabled {
+  card: string;
+  copied: string[];
+  disabled: View["disabled"][string] | null;
+}
+
+export function tabled(view: View, card: string): Tabled {
+  return { card, copied: view.copied[card] ?? [], disabled: view.disabled[card] ?? null };
+}
+
 /** A seat's table, with the cards of a take that has yet to land on it. */
 export function faceUp({ view }: Props, seat: number): Tabled[] {
-  const landed = view.tables[seat] ?? [];
-  const coming = view.to_act.includes(seat) ? view.slots : [];
-  return [...landed, ...coming.filter((slot) => !landed.some(({ card }) => card === slot.card))];
+  const coming = view.to_act.includes(seat) ? view.slots.map(({ card }) => card) : [];
+  return [...new Set([...(view.tables[seat] ?? []), ...coming])].map((card) => tabled(view, card));
 }
 
 export type Place = "mine" | "theirs" | "hand" | "held" | "pool" | "unseen";

@@ -81,7 +81,7 @@ class Sight:
 
     def row(self, view: View) -> Row:
         row, at, card, seat = self._past[:], self._at, self.board.card, self.seat
-        own, theirs = ([each["card"] for each in view["tables"][s]] for s in (seat, 1 - seat))
+        own, theirs = view["tables"][seat], view["tables"][1 - seat]
         slots = [slot["card"] for slot in view["slots"]]
         places = (own + slots, theirs, view["hand"], view["pool"], view["revealed"])
         for place, faces in enumerate(places, OWN):
@@ -132,28 +132,24 @@ class Sight:
     def _skills(self, row: Row, view: View) -> None:
         at, board, choosing = self._at, self.board, view["choosing"]
         printed, theirs = board.catalog.skills, view["tables"][1 - self.seat]
-        landing = view["slots"] if view["phase"] != "ban" else []
-        for part, entries in zip(
-            BY_TERM, ([*view["tables"][self.seat], *landing], theirs), strict=True
-        ):
-            for entry in entries:
-                face = entry["card"]
-                if entry["disabled"]:
-                    row[at["disabled"] + board.rare[face]] = 1
-                if entry["copied"]:
-                    skills = [skill for rare in entry["copied"] for skill in printed[rare]]
-                    row[at["swaps"] + board.card[face]] = any(s["kind"] == "swap" for s in skills)
-                    bonus = board.bonus_of(face, () if entry["disabled"] else skills)
-                    for term in bonus.nonzero()[0]:
-                        row[at[part] + term] += int(bonus[term])
+        copied, disabled = view["copied"], view["disabled"]
+        for face in disabled:
+            row[at["disabled"] + board.rare[face]] = 1
+        for face, rares in copied.items():
+            skills = [skill for rare in rares for skill in printed[rare]]
+            row[at["swaps"] + board.card[face]] = any(s["kind"] == "swap" for s in skills)
+            first = at["their_copied" if face in theirs else "own_copied"]
+            bonus = board.bonus_of(face, () if face in disabled else skills)
+            for term in bonus.nonzero()[0]:
+                row[first + term] += int(bonus[term])
         if choosing:
             for slot in view["slots"]:
                 row[at["waiting"] + board.card[slot["card"]]] = 1
             row[at["waiting"] + board.card[choosing["card"]]] = 2
-            for entry in theirs if view["phase"] == "copy" else ():
-                skills = [s for rare in (entry["card"], *entry["copied"]) for s in printed[rare]]
+            for face in theirs if view["phase"] == "copy" else ():
+                skills = [s for rare in (face, *copied.get(face, ())) for s in printed[rare]]
                 offer = board.bonus_of(choosing["card"], skills).sum()
-                row[at["offer"] + board.card[entry["card"]]] = int(offer)
+                row[at["offer"] + board.card[face]] = int(offer)
 
 
 @lru_cache(maxsize=32)
