@@ -15,11 +15,12 @@ from training.qianqiuxi import deals, selfplay
 def test_surprises_explain_what_the_chance_missed(number):
     board = board_of(deals.catalog_for(number))
     think = partial(learned.think, board)
-    lessons = selfplay.Round(board, think, 40, seed=0).play(temperature=0.1)
+    lessons = selfplay.Round(board, think, 40, seed=0).play()
     assert len(lessons.rows) > 40 * 20
     surprises, thought = lessons.surprises.astype(np.float32), think(lessons.rows)
     assert np.abs(surprises[:, : selfplay.RIVALS_HAND].sum(2)).max() < 0.01
-    expected = selfplay.expected(np, thought, surprises, selfplay.slope_at(np, thought.value))
+    slope = selfplay.slope_at(np, thought.value)
+    expected = selfplay.expected(np, thought, surprises, lessons.slack, slope)
     plain = logistic(np, thought.value)
     assert np.var(lessons.outcomes - expected) < 0.95 * np.var(lessons.outcomes - plain)
     assert np.var(lessons.outcomes - plain) < np.var(lessons.outcomes) / 2

@@ -16,6 +16,8 @@ from training.qianqiuxi.selfplay import Lessons, Round, expected, slope_at
 Weights = dict[str, Tensor]
 
 DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
+# A processor with no instructions for bfloat16 is many times slower with it.
+HALVES = DEVICE == "cuda" or bool(torch.cpu.get_capabilities().get("avx512_bf16"))
 RATE = 0.0012
 BELIEF = 0.5  # the weight of guessing the rival's hand, which teaches the net to read their takes
 MEMORY = 0.993  # of the average of the weights, which is what plays
@@ -35,7 +37,7 @@ def think(weights: Mapping[str, Tensor], board: Matrices, rows: Tensor) -> Thoug
         outputs = linear(inputs, weights[name], weights[f"{name}_bias"])
         return outputs if width >= WIDTH else outputs.float()  # odds and results feel the rounding
 
-    with torch.autocast(DEVICE, torch.bfloat16):
+    with torch.autocast(DEVICE, torch.bfloat16, enabled=HALVES):
         return Net(torch, layer, torch.matmul, board, rows.float()).think()
 
 
