@@ -53,7 +53,8 @@ class Take:
         return take
 
     def copy(self) -> Self:
-        return replace(self, tables=self.tables.copy(), slots=[*map(replace, self.slots)])
+        slots = [Slot(each.card, each.received, each.upgraded) for each in self.slots]
+        return replace(self, tables=self.tables.copy(), slots=slots)
 
     @property
     def chooser(self) -> str:

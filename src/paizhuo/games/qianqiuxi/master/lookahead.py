@@ -5,6 +5,7 @@ seat stands. All actions meet the same guesses and the same draws, so few guesse
 """
 
 from collections.abc import Sequence
+from functools import cache, partial
 from random import Random
 from typing import NamedTuple
 
@@ -34,11 +35,12 @@ class _Line(NamedTuple):
 
     def play(self, action: str) -> None:
         """And then the match's last take, if that is next."""
-        self.events.extend(GAME.play(self.state, self.state.mover, action, self.chance))
-        if self.state.turn == HAND and self.state.stage != "over":
-            view = GAME.view(self.state, self.state.mover)
+        state = self.state
+        self.events.extend(GAME.play(state, state.mover, action, self.chance))
+        if (state.turn, state.mover) == (HAND, 1) and state.stage != "over":
+            view = GAME.view(state, state.mover)
             if is_last(view):
-                self.play(judge_last(self.state.catalog, view, turns.legal(self.state))[0].action)
+                self.play(judge_last(state.catalog, view, turns.legal(state))[0].action)
 
 
 class Lookahead:
@@ -49,7 +51,7 @@ class Lookahead:
         self.seen, self.board, self.rng = seen, board, rng
         self.work = 0.0  # in positions of the usual size that the net has seen
         self._odds = {face: held[card] for face, card in board.card.items()}
-        self._sights = [Sight.of(seen, seat) for seat in (0, 1)]
+        self._sight = cache(partial(Sight.of, seen))  # by seat. A hurried thought needs neither.
 
     def outcomes(self, actions: Sequence[str], guesses: int) -> list[list[float]]:
         """For each action, what the seat can expect in each of so many new guesses."""
@@ -82,6 +84,6 @@ class Lookahead:
         return think(self.board, [*map(self._row, lines)])
 
     def _row(self, line: _Line) -> Row:
-        sight = self._sights[line.state.mover].copy()
+        sight = self._sight(line.state.mover).copy()
         sight.read(line.events)
         return sight.row(GAME.view(line.state, line.state.mover))

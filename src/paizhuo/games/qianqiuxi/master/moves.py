@@ -19,7 +19,7 @@ from paizhuo.games.qianqiuxi.wire import Event, View
 
 RUNNERS = 6
 ALIKE = 3  # runners that take the same pool card
-WORK = 170  # no round begins once `Lookahead.work` has passed this
+WORK = 170  # no round begins once `Lookahead.work` has passed this, in an even match
 LINES = 18  # in a round: runners × guesses
 HUNCH = 3  # how many guesses the net's first opinion counts for
 STEADY = 10  # the same for the chance that is shown, from which luck does not cancel out
@@ -40,8 +40,9 @@ def judge_moves(seen: Seen[View, Event], rng: Random, deadline: float) -> list[V
     wary = seen.view["phase"] != "play" or turns_left < 2
     race = _Race(hunches, ranked, DOUBT * (WARY if wary else 1), TRUST if turns_left else 1)
     lookahead = Lookahead(seen, board, np.exp(thought.foresight[0, -1].clip(-5, 5)).tolist(), rng)
+    work = WORK * 2 * sqrt(hunches[ranked[0]] * (1 - hunches[ranked[0]]))
     # On the last turn even a sole runner goes on, as its endings tell the chance.
-    while len(race.runners) > bool(turns_left) and lookahead.work < WORK and monotonic() < deadline:
+    while len(race.runners) > bool(turns_left) and lookahead.work < work and monotonic() < deadline:
         race.note(lookahead.outcomes(race.runners, LINES // len(race.runners)))
     return race.verdicts(_if_keen(seen.view, sight, float(thought.value[0])) if turns_left else 0)
 
