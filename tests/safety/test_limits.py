@@ -149,7 +149,7 @@ async def test_a_player_has_so_many_sockets(roomy):
 
 async def test_a_player_has_so_many_unfinished_tables_and_a_resend_is_not_one_more(roomy):
     place = Place(roomy)
-    async with place.socket(place.guest()) as socket:
+    async with place.socket(token := place.guest()) as socket:
 
         async def create(number):
             command = {"t": "create", "id": str(number), "game": "doudizhu"}
@@ -160,6 +160,7 @@ async def test_a_player_has_so_many_unfinished_tables_and_a_resend_is_not_one_mo
         answers = [await create(number) for number in range(limits.UNFINISHED_TABLES + 1)]
         assert [answer.get("code") for answer in answers[-2:]] == [None, "too_many_tables"]
         assert await create(0) == answers[0]
+        assert len(place.ask("me/tables", token=token).json()) == limits.UNFINISHED_TABLES
         await socket.command("leave", table=answers[0]["table"])
         assert (await create("more"))["t"] == "ok"
 

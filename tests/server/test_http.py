@@ -38,6 +38,13 @@ def test_a_malformed_body_gets_a_code(server, body):
     assert (reply.status_code, reply.json()["code"]) == (400, "malformed")
 
 
+def test_a_missing_body_is_named(server):
+    """The server rewords Litestar's message, and so depends on its text."""
+    assert (
+        httpx.post(f"{server.url}/api/guest").json()["message"] == "The request needs a JSON body."
+    )
+
+
 @pytest.mark.parametrize(
     ("path", "status", "code"),
     [
