@@ -13,13 +13,14 @@ from unittest.mock import patch
 
 from paizhuo.arena.tally import Tally
 from paizhuo.engine import Bot, Seen
+from paizhuo.engine.threads import ONE_THREAD
 
 
 @contextmanager
 def workers() -> Iterator[Executor]:
     """One for each core, and so with one thread each."""
     with (
-        patch.dict(os.environ, OPENBLAS_NUM_THREADS="1", VECLIB_MAXIMUM_THREADS="1"),
+        patch.dict(os.environ, ONE_THREAD),
         ProcessPoolExecutor(mp_context=get_context("spawn")) as pool,
     ):
         yield pool

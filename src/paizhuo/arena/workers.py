@@ -16,6 +16,7 @@ from paizhuo.arena.duplicate import play_deal
 from paizhuo.arena.players import ArenaError, find_player
 from paizhuo.arena.tally import Outcome
 from paizhuo.engine import Options, load_game
+from paizhuo.engine.threads import ONE_THREAD
 
 BATCHES_PER_JOB = 200  # enough for a smooth progress bar, and for the workers to end together
 
@@ -66,8 +67,7 @@ def _start_worker(lifeline: Connection) -> None:
         os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not hand it down
-    for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"):
-        os.environ.setdefault(name, "1")  # the workers fill the cores already
+    os.environ.update({**ONE_THREAD, **os.environ})  # unless the user has said otherwise
     os.dup2(2, 1)  # what a bot prints goes to stderr, and leaves the result fit for a pipe
     Thread(target=die_with_it, daemon=True).start()
 

@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from paizhuo.cli.options import DATA, Data, Database, located
-from paizhuo.cli.output import fail, printable
+from paizhuo.cli.output import fail
+from paizhuo.engine.text import printable
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection

@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from paizhuo.cli.options import DATA, Data, Database, located
-from paizhuo.cli.output import fail, printable
+from paizhuo.cli.output import fail
+from paizhuo.engine.text import printable
 
 File = Annotated[Path, typer.Argument(metavar="FILE", show_default=False)]
 

@@ -1,13 +1,10 @@
-"""Printing other people's text, and ending a command that cannot go on."""
+"""Ending a command that cannot go on."""
 
 from typing import NoReturn
 
 import typer
 
-
-def printable(text: str) -> str:
-    """A file or a player's name must not get to steer the terminal."""
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+from paizhuo.engine.text import printable
 
 
 def fail(*messages: str) -> NoReturn:

@@ -8,6 +8,7 @@ from typing import Any, TextIO
 
 from pythonjsonlogger.json import JsonFormatter
 
+from paizhuo.engine.text import printable
 from paizhuo.server.meters import Meter, Rate
 
 _FIELDS = "%(asctime)s %(levelname)s %(message)s"
@@ -68,7 +69,7 @@ class _Sparing(logging.StreamHandler[TextIO]):
 class _Readable(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
         # Only a record's first line starts at the margin, so no text can pass for a record.
-        return "\n    ".join(map(_printable, super().format(record).rstrip().split("\n")))
+        return "\n    ".join(map(printable, super().format(record).rstrip().split("\n")))
 
 
 class _Json(JsonFormatter):
@@ -79,7 +80,3 @@ class _Json(JsonFormatter):
     def process_log_record(self, log_data: dict[str, Any]) -> dict[str, Any]:
         log_data.pop("color_message", None)  # uvicorn's copy of the message, with escapes
         return log_data
-
-
-def _printable(line: str) -> str:
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in line)

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple, TypeVar
 
 from paizhuo.engine import Content, Seen, load_game
 from paizhuo.engine.game import NO_CONTENT
+from paizhuo.engine.threads import ONE_THREAD
 from paizhuo.protocol.api import Advice
 from paizhuo.table import coach
 
@@ -20,7 +21,6 @@ T = TypeVar("T")
 
 # Enough for the tables to go first. At 19, any other busy program would stall the bots.
 NICENESS = 5
-_BLAS_THREADS = ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS")
 
 
 class Failed(Exception):
@@ -65,7 +65,7 @@ def run(limit: float, work: Callable[..., T], *args: Any) -> T:
 
 @cache
 def _settle_in() -> None:
-    os.environ.update(dict.fromkeys(_BLAS_THREADS, "1"))  # read when a bot first imports NumPy
+    os.environ.update(ONE_THREAD)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is for the server, which then ends this
     if sys.platform != "win32":
         os.nice(NICENESS)

@@ -6,11 +6,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from typing import Any
 
-from paizhuo.engine import Bot, Match, Record, Seen
+from paizhuo.engine import Bot, Record, Seen
 from paizhuo.engine.judge import Judge, coach_of
 from paizhuo.engine.registry import AnyGame
 from paizhuo.protocol.api import Advice, ReviewedMove
 from paizhuo.protocol.codes import Code
+from paizhuo.table.replay import at_start
 
 COSTLY = 0.08  # the least loss of winning chance that is worth a player's attention
 MARKED = 3  # decisions for each seat
@@ -93,7 +94,7 @@ def keep_costliest(moves: Sequence[ReviewedMove]) -> list[ReviewedMove]:
 def _decisions(
     record: Record, indexes: Iterable[int]
 ) -> Iterator[tuple[Judge, Seen[Any, Any], str]]:
-    match = Match.replay({**record, "actions": [], "resignations": [], "scores": None})
+    match = at_start(record)
     coach = coach_for(match.game)
     for index in indexes:
         match.catch_up(record["actions"][:index], [])

@@ -9,11 +9,15 @@ from paizhuo.protocol.codes import Code
 from paizhuo.table.frames import patch
 
 
+def at_start(record: Mapping[str, Any]) -> Match:
+    return Match.replay({**record, "actions": [], "resignations": [], "scores": None})
+
+
 def replay(record: Mapping[str, Any]) -> Replay:
     whole = Match.replay(record)
     if whole.to_act:
         raise Code.record_unfinished.refusal()
-    match = Match.replay({**record, "actions": [], "resignations": [], "scores": None})
+    match = at_start(record)
     seats = range(match.game.seats)
     views = [match.view(seat) for seat in seats]
     steps = [

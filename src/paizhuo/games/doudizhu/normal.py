@@ -7,7 +7,7 @@ from paizhuo.games.doudizhu.moves import replies
 from paizhuo.games.doudizhu.plays import Play, read
 from paizhuo.games.doudizhu.presets import PRESETS
 from paizhuo.games.doudizhu.split import Split, Splitter, groups
-from paizhuo.games.doudizhu.views import Knowledge, play_to_beat, unseen
+from paizhuo.games.doudizhu.views import Knowledge, partner_of, play_to_beat, unseen
 
 # The most that a hand may cost for each bid and for a double. In self-play, a landlord whose
 # 17 cards cost a little over 1 breaks even.
@@ -47,13 +47,13 @@ class _Turn:
     """One decision in the play."""
 
     def __init__(self, seen: Knowledge, splitter: Splitter) -> None:
-        view, seat, landlord = seen.view, seen.seat, seen.view["landlord"]
+        view, seat = seen.view, seen.seat
         self.splitter = splitter
         self.counts = view["counts"]
         self.unseen = counts_of(unseen(seen))
         self.to_beat, self.last_player = play_to_beat(view), view["to_beat"]
         self.next = (seat + 1) % 3
-        self.partner = None if landlord is None or landlord == seat else 3 - seat - landlord
+        self.partner = partner_of(seen)
         self.rivals = [
             self.counts[other] for other in range(3) if other not in (seat, self.partner)
         ]

@@ -7,7 +7,7 @@ from paizhuo.games.doudizhu.moves import replies
 from paizhuo.games.doudizhu.plays import SHAPES, Play, read
 from paizhuo.games.doudizhu.presets import PRESETS
 from paizhuo.games.doudizhu.split import Splitter
-from paizhuo.games.doudizhu.views import Knowledge, play_to_beat, unseen
+from paizhuo.games.doudizhu.views import Knowledge, partner_of, play_to_beat, unseen
 
 Words: TypeAlias = tuple[str, str]
 
@@ -42,12 +42,12 @@ def _bid(action: str, contested: bool) -> Words:
 
 class _Table:
     def __init__(self, seen: Knowledge) -> None:
-        view, seat, landlord = seen.view, seen.seat, seen.view["landlord"]
+        view, seat = seen.view, seen.seat
         self.seen, self.counts, self.last = seen, view["counts"], view["to_beat"]
         self.hand = counts_of(view["hand"])
         self.splitter = Splitter(self.hand, PRESETS[seen.options["preset"]])
         self.next = (seat + 1) % 3
-        self.partner = None if landlord is None or landlord == seat else 3 - seat - landlord
+        self.partner = partner_of(seen)
         self.rivals = [self.counts[s] for s in range(3) if s not in (seat, self.partner)]
 
     def passing(self) -> Words:

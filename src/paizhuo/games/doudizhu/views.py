@@ -76,6 +76,12 @@ def play_to_beat(view: View) -> Play | None:
     return read(ranks_of(cards)) if cards else None
 
 
+def partner_of(seen: Knowledge) -> int | None:
+    """The other peasant, for a peasant."""
+    landlord = seen.view["landlord"]
+    return None if landlord is None or landlord == seen.seat else 3 - seen.seat - landlord
+
+
 def unseen(seen: Knowledge) -> list[str]:
     """The cards that are neither played nor in the seat's own hand, in order."""
     gone = {card for event in seen.events if event["t"] == "play" for card in event["cards"]}

@@ -19,7 +19,7 @@ from litestar.types import ASGIApp
 from msgspec.json import encode
 
 from paizhuo.protocol import MAX_COMMAND_BYTES
-from paizhuo.server.http import accounts, finding, results, reviews
+from paizhuo.server.http import accounts, finding, games, results, reviews
 from paizhuo.server.http.art import art
 from paizhuo.server.http.auth import identify
 from paizhuo.server.http.files import lasting_files
@@ -57,6 +57,7 @@ def build_routes(
         "/api",
         route_handlers=[
             *accounts.ROUTES,
+            *games.ROUTES,
             *finding.ROUTES,
             *results.ROUTES,
             *reviews.ROUTES,
