@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import { Icon, sound } from "../../ui";
 import { Card } from "./Card";
 import type { Face } from "./faces";
-import { Skills } from "./Skills";
 import type { Tabled } from "./position";
+import { Skills } from "./Skills";
 import type { Content } from "./wire.generated";
 
 interface Props {
