@@ -158,7 +158,7 @@ def test_it_takes_the_card_of_a_great_combo():
     assert MASTER.judge(match.seen(0), Random(0))[0].action.endswith(" fqx1")
     match = opening("qc1", "ca2 sx2", theirs="hy2 lyc2 sy2 xy2")
     assert MASTER.judge(match.seen(0), Random(0))[0].action.endswith(" sx2")
-    assert MASTER.reason(match.seen(0), "take qc1 sx2")[0] == "不让对手凑成「红月」。"
+    assert MASTER.reason(match.seen(0), "take qc1 sx2")[0] == "不让对方完成「红月」。"
 
 
 def test_it_aims_its_skills():
@@ -170,6 +170,15 @@ def test_it_aims_its_skills():
     assert target("ly1a", "cj2 ar2 wry2 xyz2 ywy2 jd2") in ("swap ywy2", "swap xyz2", "swap ar2")
     assert target("fls1a", "ar2a yqs1b oysg1 tzbz2") == "ban yqs1b"
     assert target("ywy2a", "sx2a hy2a lyc2 sy2 xy2") == "copy hy2a"
+
+
+def test_a_reason_promises_no_copied_bonus_that_cannot_score():
+    def reason(target):
+        match = opening("ywy2a", "bsd1 qc1 jt1", theirs=target)
+        match.do(next(action for action in match.legal(0) if "ywy2a" in action))
+        return MASTER.reason(match.seen(0), f"copy {target}")[1]
+
+    assert reason("fqx1b") == "Learns to call certain cards into the pool."
 
 
 def test_a_deadline_only_cuts_the_search_short(monkeypatch):

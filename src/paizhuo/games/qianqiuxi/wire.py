@@ -175,7 +175,7 @@ class Draft(TypedDict):  # 选将
 
 
 class View(TypedDict):
-    """What a seat sees. For a spectator the private keys are empty, false or None."""
+    """What a seat sees. From `hand` on the keys are private: a spectator's are empty or None."""
 
     phase: Phase  # in "play" the seat to act takes or discards
     to_act: list[int]
@@ -183,10 +183,10 @@ class View(TypedDict):
     solo: int | None  # the seat that plays from its collection against a bot
     draft: Draft | None  # stays for the whole match
     pool: list[str]  # 卡池, in order of arrival
-    tables: list[list[str]]  # by seat
-    # By face, for those that have any, the rares whose printed skills it has gained, except copy.
+    tables: list[list[str]]  # by seat, the faces that it has taken
+    # For each face that has copied, the rares whose printed skills it has gained, except copy.
     copied: dict[str, list[str]]
-    disabled: dict[str, Disabled]  # by face
+    disabled: dict[str, Disabled]  # for each face that has lost its skills, why
     # The hand card and the pool card of a take that waits for a target, else empty. In "copy"
     # and "swap" they are nowhere else; in "ban" they are on the mover's table too.
     slots: list[Slot]
@@ -201,7 +201,6 @@ class View(TypedDict):
     hand_counts: list[int]
     deck_count: int
     pick_counts: list[int | None]  # None while it is still secret
-    # Private
     hand: list[str]  # in order of arrival
     must_discard: bool  # it is this seat's turn and it can take nothing
     picks: list[str]

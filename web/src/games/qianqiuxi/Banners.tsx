@@ -97,9 +97,10 @@ export function Banners({ table, lines, seat, covered }: BannersProps) {
     const news = (table.fresh ? freshLines(table, lines) : opening).filter(
       (line) => line.seat === seat,
     );
-    const movedOn = news.some(({ event }) => event.t === "take");
+    const take = news.find(({ event }) => event.t === "take");
+    const lasts = (banner: Banner) => !take || (isVital(banner) && banner[0].turn >= take.turn - 1);
     setQueue((old) => {
-      const kept = table.fresh ? old.filter((banner) => !movedOn || isVital(banner)) : [];
+      const kept = table.fresh ? old.filter(lasts) : [];
       return [...kept, ...bannersFor(news)].sort((a, b) => +isVital(b) - +isVital(a));
     });
   }, [table.events.length]);

@@ -14,15 +14,14 @@ from paizhuo.games.qianqiuxi.views import tables_in
 
 Words: TypeAlias = tuple[str, str]
 
-SKILLS: dict[str, Words] = {  # the most telling first
-    "swap": ("换走对手一张牌", "swap for an opposing card"),
-    "copy": ("复制对手的技能", "copy an opposing skill"),
-    "ban": ("禁用对手的加分", "ban an opposing bonus"),
-    "combo_bonus": ("给组合加分", "add points to a combo"),
-    "card_bonus": ("额外加分", "score a bonus"),
+TELLING = ("swap", "copy", "ban", "combo_bonus", "card_bonus", "deal", "named_ban", "reveal")
+SKILLS: dict[str, Words] = {
+    "swap": ("换走对方一张牌", "swap for an opposing card"),
+    "copy": ("复制对方的技能", "copy an opposing skill"),
+    "ban": ("禁用对方的加分", "ban an opposing bonus"),
     "deal": ("把指定的牌发进卡池", "call certain cards into the pool"),
-    "named_ban": ("克制对手的一张珍稀牌", "shut down one opposing rare"),
-    "reveal": ("翻看对手的手牌", "look into the opponent's hand"),
+    "named_ban": ("克制对方的一张珍稀牌", "shut down one opposing rare"),
+    "reveal": ("翻看对方的手牌", "look into the opponent's hand"),
 }
 LIKELY = 0.35  # roughly the odds of getting any one card that is still out
 
@@ -41,6 +40,10 @@ def reason(seen: Seen[wire.View, wire.Event], action: str) -> Words:
     return teller.copy(faces[0]) if verb == "copy" else teller.ban(action)
 
 
+def _how_telling(skill: wire.Skill) -> int:
+    return TELLING.index(skill["kind"])
+
+
 class _Teller:
     def __init__(self, seen: Seen[wire.View, wire.Event]) -> None:
         self.seen, self.view, self.catalog = seen, seen.view, catalog_of(seen.content)
@@ -53,20 +56,23 @@ class _Teller:
     def picks(self, rares: Sequence[str]) -> Words:
         if not rares:
             return "不带珍稀牌，只靠普通牌。", "Plays with common cards alone."
-        rare, skill = self._best_skill(rares)
+        held = [(rare, skill) for rare in rares for skill in self.catalog.skills[rare]]
+        richest = max(rares, key=self.catalog.points.__getitem__)
+        rare, skill = min(held, key=lambda each: _how_telling(each[1])) if held else (richest, None)
         (zh, en), points = self._card(rare), self.catalog.points[rare]
         if self.view["phase"] == "draft":  # the move names the card already
             zh, en = "它", "It"
         if skill is None:
             return f"{zh}值 {points} 分。", f"{en} is worth {points} points."
+        can = self._ability(skill)
         lead = ("比如", "For one, ") if len(rares) > 1 else ("", "")
-        return f"{lead[0]}{zh}可以{skill[0]}。", f"{lead[1]}{en} can {skill[1]}."
+        return f"{lead[0]}{zh}可以{can[0]}。", f"{lead[1]}{en} can {can[1]}."
 
     def discard(self, face: str) -> Words:
         wanted = self._aim(face, self.theirs, self.own & ~self.catalog.bit[face])
         if wanted or not self.view["hand_counts"][1 - self.seen.seat]:
             return "没有同季的牌，换一张再试。", "Nothing matches, so trade this for a new card."
-        return "它和对手桌上的牌配不上。", "It fits nothing that the opponent has begun."
+        return "它和对方桌上的牌配不上。", "It fits nothing that the opponent has begun."
 
     def take(self, action: str, hand: str, pool: str) -> Words:
         shown = previews(self.seen, [action])[0]
@@ -83,7 +89,7 @@ class _Teller:
         hopes = [combo for combo in self.catalog.combos[pool] if not combo.mask & self.theirs]
         if hopes and len(self.view["hand"]) > 1:
             zh, en = self._combo(max(hopes, key=lambda c: c.points * LIKELY ** len(c.members)).id)
-            return f"日后有望凑成{zh}。", f"A start on {en}."
+            return f"日后有望完成{zh}。", f"A start on {en}."
         return f"稳拿 {shown['points']} 分。", f"A plain {shown['points']} points."
 
     def _achievements(self, shown: wire.Preview, hand: str, pool: str) -> list[tuple[float, Words]]:
@@ -91,7 +97,7 @@ class _Teller:
         told: list[tuple[float, Words]] = []
         if shown["combos"]:
             (zh, en), points = self._combos(shown["combos"]), shown["points"]
-            words = f"凑成{zh}，共得 {points} 分。", f"Completes {en}, for {points} points in all."
+            words = f"完成{zh}，共得 {points} 分。", f"Completes {en}, for {points} points."
             # Points in hand make a better reason than as many that might have been lost.
             told.append(
                 (2 * (points - self.catalog.points[hand] - self.catalog.points[pool]), words)
@@ -101,12 +107,12 @@ class _Teller:
             zh, en = self._combo(aim[1].id)
             words = f"离{zh}更近一步。", f"A step towards {en}."
             if aim[1].mask & ~self.own == self.catalog.bit[pool]:
-                words = f"配上手里的牌就能凑成{zh}。", f"Makes {en} with what is still in hand."
+                words = f"配上手里的牌就能完成{zh}。", f"Makes {en} with what is still in hand."
             told.append((aim[0], words))
         aim = self._aim(pool, self.theirs, self.own)
         if aim and self.view["hand_counts"][1 - self.seen.seat]:
             zh, en = self._combo(aim[1].id)
-            told.append((aim[0], (f"不让对手凑成{zh}。", f"Keeps the opponent from {en}.")))
+            told.append((aim[0], (f"不让对方完成{zh}。", f"Denies the opponent {en}.")))
         return told
 
     def swap(self, action: str, target: str) -> Words:
@@ -115,8 +121,8 @@ class _Teller:
         won = [combo.id for combo in self.catalog.combos[target] if combo.id in shown["combos"]]
         told: list[tuple[float, Words]] = []
         for ids, verbs in (
-            (shown["opponent_lost"], ("拆散对手的", "Breaks up")),
-            (won, ("凑成", "Completes")),
+            (shown["opponent_lost"], ("拆散对方的", "Breaks up")),
+            (won, ("完成", "Completes")),
         ):
             if ids:
                 zh, en = self._combos(ids)
@@ -128,21 +134,25 @@ class _Teller:
                 told.append((worth if swing > 0 else -1, words))
         if aim := self._aim(target, self.theirs & others, self.own, shown["opponent_lost"]):
             zh, en = self._combo(aim[1].id)
-            told.append((aim[0], (f"不让对手凑成{zh}。", f"Keeps the opponent from {en}.")))
+            told.append((aim[0], (f"不让对方完成{zh}。", f"Denies the opponent {en}.")))
         if aim := self._aim(target, self.own, self.theirs & others, won):
             zh, en = self._combo(aim[1].id)
             told.append((aim[0], (f"离{zh}更近一步。", f"A step towards {en}.")))
-        plain = "把它换走，对手就少一张可用的牌。", "Leaves the opponent one card less to build on."
+        plain = "把它换走，对方就少一张可用的牌。", "Leaves the opponent one card less to build on."
         return max([*told, (0, plain)])[1]
 
     def copy(self, target: str) -> Words:
-        _, skill = self._best_skill(self.tables.copyable(target))
-        assert skill
-        return f"复制后可以{skill[0]}。", f"Learns to {skill[1]}."
+        assert self.view["choosing"]
+        copier, printed = self.view["choosing"]["card"], self.catalog.skills
+        gained = [skill for rare in self.tables.copyable(target) for skill in printed[rare]]
+        if not (useful := [skill for skill in gained if self._serves(copier, skill)]):
+            return "复制这张最不吃亏。", "This is as good a target as any."
+        zh, en = self._ability(min(useful, key=_how_telling))
+        return f"复制后可以{zh}。", f"Learns to {en}."
 
     def ban(self, action: str) -> Words:
         if lost := -previews(self.seen, [action])[0]["opponent_points"]:
-            return f"对手立刻少 {lost} 分。", f"Costs the opponent {lost} points at once."
+            return f"对方立刻少 {lost} 分。", f"Costs the opponent {lost} points at once."
         return "它的加分再也不会生效。", "Its bonus can never score."
 
     def _aim(
@@ -159,26 +169,28 @@ class _Teller:
             default=None,
         )
 
-    def _best_skill(self, rares: Sequence[str]) -> tuple[str, Words | None]:
-        """The rare with the most telling skill, and what that skill does."""
-        copying = self.view["phase"] == "copy"
-        held = [(rare, skill) for rare in rares for skill in self.catalog.skills[rare]]
-        held = [each for each in held if not (copying and each[1]["kind"] == "copy")]
-        if not held:
-            return max(rares, key=self.catalog.points.__getitem__), None
-        rare, skill = min(held, key=lambda each: list(SKILLS).index(each[1]["kind"]))
-        # A copied bonus may be for a combo that the copier is not in.
-        if skill["kind"] == "combo_bonus" and skill["combo"] and not copying:
-            (zh, en), points = self._combo(skill["combo"]), skill["points"]
-            return rare, (f"给{zh}加 {points} 分", f"add {points} points to {en}")
-        if skill["kind"] == "combo_bonus" and not copying:
-            return rare, (
-                f"给所在组合各加 {skill['points']} 分",
-                f"add {skill['points']} points to each of its combos",
-            )
+    def _serves(self, copier: str, skill: wire.Skill) -> bool:
+        """Whether a copy of the skill could do anything, short of a later swap."""
         if skill["kind"] == "card_bonus":
-            return rare, (f"额外加 {skill['points']} 分", f"score {skill['points']} more points")
-        return rare, SKILLS[skill["kind"]]
+            named = skill["card"]
+            return named in self.data["cards"] and not self.catalog.bit[named] & self.theirs
+        if skill["kind"] == "combo_bonus":
+            live = [
+                combo.id for combo in self.catalog.combos[copier] if not combo.mask & self.theirs
+            ]
+            return any(skill["combo"] in (None, id) for id in live)
+        return skill["kind"] != "copy"
+
+    def _ability(self, skill: wire.Skill) -> Words:
+        if skill["kind"] == "card_bonus":
+            return f"额外加 {skill['points']} 分", f"score {skill['points']} more points"
+        if skill["kind"] != "combo_bonus":
+            return SKILLS[skill["kind"]]
+        points = skill["points"]
+        if not skill["combo"]:
+            return f"给所在组合各加 {points} 分", f"add {points} points to each of its combos"
+        zh, en = self._combo(skill["combo"])
+        return f"给{zh}加 {points} 分", f"add {points} points to {en}"
 
     def _card(self, face: str) -> Words:
         card, rare = self.data["cards"][self.catalog.base[face]], self.data["rares"].get(face)
@@ -196,4 +208,4 @@ class _Teller:
         zh, en = self._combo(first)
         if not rest:
             return zh, en
-        return f"{zh}等 {len(rest) + 1} 个组合", f"{en} and {len(rest)} more"
+        return f"{zh}等 {len(rest) + 1} 个组合", f"{len(rest) + 1} combos, among them {en}"
