@@ -137,7 +137,7 @@ def test_asking_about_another_action_leaves_the_choice(brief):
 
 def test_two_masters_do_not_both_expect_to_win_by_their_secret_picks():
     sums = []
-    for number in range(6):
+    for number in range(24):
         match, chances = Match(GAME, options={"rares": "open"}, seed=b"%d" % number), {}
         while match.view(0)["turn"] <= 5:
             seat = match.to_act[0]

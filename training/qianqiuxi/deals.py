@@ -15,7 +15,8 @@ from paizhuo.games.qianqiuxi.tables import Tables
 T = TypeVar("T")
 
 MADE_UP_EVERY = 13  # rounds
-TABLES = {"none": 8, "open": 9, "draft": 1, "picks": 2}  # how often each value of `rares` is played
+TABLES = {"none": 8, "open": 9, "draft": 3, "picks": 2}  # how often each value of `rares` is played
+ALIKE = 0.65  # the share of drafts in which the seats have many of the same rares
 
 
 class Luck(Random, Chance):
@@ -62,9 +63,13 @@ def undealt(catalog: Catalog, luck: Luck) -> State:
     options = {"rares": rares, "season_limit": limit}
     state = State(catalog, options, [{}, {}], Tables(catalog), picked=[True, True])
     choices = [] if rares == "none" else catalog.rares
+    # No real draft gives both seats one rare, but a guess at keen secret picks is shown as a draft.
+    alike = rares == "draft" and luck.random() < ALIKE
+    if alike:
+        choices = luck.sample(choices, min(luck.randint(VERSUS_LIMIT, 12), len(choices)))
     for seat in (0, 1):
         count = luck.randint(0, SOLO_LIMIT) if rares == "picks" else VERSUS_LIMIT
         state.picks[seat] = catalog.by_base(catalog.one_per_base(choices, count, luck.choice))
-        if rares == "draft":
+        if rares == "draft" and not alike:
             choices = [rare for rare in choices if catalog.base[rare] not in state.picks[seat]]
     return state

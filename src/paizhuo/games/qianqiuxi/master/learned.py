@@ -12,6 +12,9 @@ from paizhuo.games.qianqiuxi.master.sight import Row
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
 LOST = MARGIN / 4  # the usual outcome of a lost match
+# In log-odds, what the net expects to gain from each of the rival's takes, since its rival in
+# training made mistakes. It plays accordingly, but a chance that is shown leaves this out.
+EDGE = 0.04
 # Up to so many multiplications, OpenBLAS keeps a product on one thread. Its threads wait by
 # spinning, which on a busy machine makes a thought many times slower.
 ONE_THREAD = 1 << 18

@@ -9,7 +9,7 @@ from time import monotonic
 import numpy as np
 
 from paizhuo.engine import Seen, Verdict
-from paizhuo.games.qianqiuxi.master.learned import chance, gains, think
+from paizhuo.games.qianqiuxi.master.learned import EDGE, chance, gains, think
 from paizhuo.games.qianqiuxi.master.lookahead import Lookahead
 from paizhuo.games.qianqiuxi.master.net import logistic
 from paizhuo.games.qianqiuxi.master.rares import keen_guess
@@ -44,7 +44,10 @@ def judge_moves(seen: Seen[View, Event], rng: Random, deadline: float) -> list[V
     # On the last turn even a sole runner goes on, as its endings tell the chance.
     while len(race.runners) > bool(turns_left) and lookahead.work < work and monotonic() < deadline:
         race.note(lookahead.outcomes(race.runners, LINES // len(race.runners)))
-    return race.verdicts(_if_keen(seen.view, sight, float(thought.value[0])) if turns_left else 0)
+    if not turns_left:
+        return race.verdicts(0)
+    edge = EDGE * seen.view["hand_counts"][1 - seen.seat]
+    return race.verdicts(_if_keen(seen.view, sight, float(thought.value[0])) - edge)
 
 
 def _if_keen(view: View, sight: Sight, value: float) -> float:

@@ -1,7 +1,7 @@
 """Verdicts on picks and drafts, by the net's chance of winning before the deal."""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from random import Random
 from time import monotonic
 from typing import TypeAlias
@@ -9,12 +9,13 @@ from typing import TypeAlias
 import numpy as np
 
 from paizhuo.engine import Seen, Verdict
-from paizhuo.games.qianqiuxi.master.board import Board
-from paizhuo.games.qianqiuxi.master.learned import chance, think
+from paizhuo.games.qianqiuxi.master.board import Array, Board
+from paizhuo.games.qianqiuxi.master.learned import EDGE, chance, think
 from paizhuo.games.qianqiuxi.master.net import logistic
 from paizhuo.games.qianqiuxi.master.rares import keen_guess, worths
 from paizhuo.games.qianqiuxi.master.sight import Sight
 from paizhuo.games.qianqiuxi.picks import VERSUS_LIMIT, bot_count, drafter, pick_action
+from paizhuo.games.qianqiuxi.state import HAND
 from paizhuo.games.qianqiuxi.wire import Event, Picking, View
 
 Sides: TypeAlias = tuple[Sequence[str], Sequence[str] | int]  # as `Sight.opening` takes them
@@ -44,13 +45,15 @@ def judge_picks(
 
 def _outcomes(sight: Sight, sides: list[Sides]) -> list[float]:
     """Secret picks may be random, or keen."""
-    board, rows = sight.board, [sight.opening(*each) for each in sides]
-    found = logistic(np, think(board, rows).value)
-    guesses = [(own, keen_guess(board, count)) for own, count in sides if isinstance(count, int)]
-    if guesses:
-        rows = [sight.opening(own, guess.picks) for own, guess in guesses]
-        shares = np.array([guess.share for _, guess in guesses])
-        found = found + shares * (logistic(np, think(board, rows).value) - found)
+
+    def expected(pairs: Sequence[Sides]) -> Array:
+        rows = [sight.opening(*each) for each in pairs]
+        return logistic(np, think(sight.board, rows).value - EDGE * HAND)
+
+    found, guess = expected(sides), cache(partial(keen_guess, sight.board))
+    if keen := [(own, guess(count)) for own, count in sides if isinstance(count, int)]:
+        shares = np.array([each.share for _, each in keen])
+        found = found + shares * (expected([(own, each.picks) for own, each in keen]) - found)
     return [float(each) for each in found]
 
 
