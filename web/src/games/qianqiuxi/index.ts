@@ -83,8 +83,8 @@ const entry: GameEntry = {
     master: {
       name: ["大师", "Master"],
       hint: [
-        "会猜你的手牌、预判你的应手，也会挑珍稀牌。对困难胜率 66%，双方带珍稀牌时 71%。",
-        "Guesses your hand and your reply, and chooses its rares. Beats Hard in 66% of games, or 71% with rares.",
+        "会猜你的手牌、预判你的应手，也会挑珍稀牌。对困难胜率 65%，双方带珍稀牌时 71%。",
+        "Guesses your hand and your reply, and chooses its rares. Beats Hard in 65% of games, or 71% with rares.",
       ],
     },
   },
