@@ -173,12 +173,10 @@ def test_it_aims_its_skills():
 
 
 def test_a_reason_promises_no_copied_bonus_that_cannot_score():
-    def reason(target):
-        match = opening("ywy2a", "bsd1 qc1 jt1", theirs=target)
-        match.do(next(action for action in match.legal(0) if "ywy2a" in action))
-        return MASTER.reason(match.seen(0), f"copy {target}")[1]
-
-    assert reason("fqx1b") == "Learns to call certain cards into the pool."
+    match = opening("ywy2a", "bsd1 qc1 jt1", theirs="fqx1b")
+    match.do(next(action for action in match.legal(0) if "ywy2a" in action))
+    _, english = MASTER.reason(match.seen(0), "copy fqx1b")
+    assert english == "Learns to call certain cards into the pool."
 
 
 def test_a_deadline_only_cuts_the_search_short(monkeypatch):

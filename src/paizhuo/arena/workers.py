@@ -67,7 +67,8 @@ def _start_worker(lifeline: Connection) -> None:
         os._exit(1)
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Windows does not hand it down
-    os.environ.update({**ONE_THREAD, **os.environ})  # unless the user has said otherwise
+    for name, value in ONE_THREAD.items():
+        os.environ.setdefault(name, value)
     os.dup2(2, 1)  # what a bot prints goes to stderr, and leaves the result fit for a pipe
     Thread(target=die_with_it, daemon=True).start()
 

@@ -17,7 +17,7 @@ LOST = MARGIN / 4  # the usual outcome of a lost match
 EDGE = 0.04
 # Up to so many multiplications, OpenBLAS keeps a product on one thread. Its threads wait by
 # spinning, which on a busy machine makes a thought many times slower.
-ONE_THREAD = 1 << 18
+SMALL_PRODUCT = 1 << 18
 
 
 def think(board: Board, rows: Sequence[Row]) -> Thought:
@@ -45,7 +45,7 @@ def chance(outcome: float) -> float:
 def _product(left: Floats, right: Floats) -> Floats:
     """`left @ right`, a few rows at a time."""
     product = np.empty((len(left), right.shape[1]), np.float32)
-    step = max(ONE_THREAD // right.size & ~3, 4)
+    step = max(SMALL_PRODUCT // right.size & ~3, 4)
     whole = len(left) - len(left) % step
     blocks = product[:whole].reshape(-1, step, right.shape[1])
     np.matmul(left[:whole].reshape(-1, step, len(right)), right, out=blocks)

@@ -104,15 +104,14 @@ class _Teller:
             )
         aim = self._aim(pool, self.own, self.theirs, shown["combos"])
         if aim and len(self.view["hand"]) > 1:
-            zh, en = self._combo(aim[1].id)
-            words = f"离{zh}更近一步。", f"A step towards {en}."
+            words = self._step(aim[1])
             if aim[1].mask & ~self.own == self.catalog.bit[pool]:
+                zh, en = self._combo(aim[1].id)
                 words = f"配上手里的牌就能完成{zh}。", f"Makes {en} with what is still in hand."
             told.append((aim[0], words))
         aim = self._aim(pool, self.theirs, self.own)
         if aim and self.view["hand_counts"][1 - self.seen.seat]:
-            zh, en = self._combo(aim[1].id)
-            told.append((aim[0], (f"不让对方完成{zh}。", f"Denies the opponent {en}.")))
+            told.append((aim[0], self._denial(aim[1])))
         return told
 
     def swap(self, action: str, target: str) -> Words:
@@ -133,11 +132,9 @@ class _Teller:
                 worth = sum(self.data["combos"][id]["points"] for id in ids)
                 told.append((worth if swing > 0 else -1, words))
         if aim := self._aim(target, self.theirs & others, self.own, shown["opponent_lost"]):
-            zh, en = self._combo(aim[1].id)
-            told.append((aim[0], (f"不让对方完成{zh}。", f"Denies the opponent {en}.")))
+            told.append((aim[0], self._denial(aim[1])))
         if aim := self._aim(target, self.own, self.theirs & others, won):
-            zh, en = self._combo(aim[1].id)
-            told.append((aim[0], (f"离{zh}更近一步。", f"A step towards {en}.")))
+            told.append((aim[0], self._step(aim[1])))
         plain = "把它换走，对方就少一张可用的牌。", "Leaves the opponent one card less to build on."
         return max([*told, (0, plain)])[1]
 
@@ -168,6 +165,14 @@ class _Teller:
             ),
             default=None,
         )
+
+    def _step(self, combo: Combo) -> Words:
+        zh, en = self._combo(combo.id)
+        return f"离{zh}更近一步。", f"A step towards {en}."
+
+    def _denial(self, combo: Combo) -> Words:
+        zh, en = self._combo(combo.id)
+        return f"不让对方完成{zh}。", f"Denies the opponent {en}."
 
     def _serves(self, copier: str, skill: wire.Skill) -> bool:
         """Whether a copy of the skill could do anything, short of a later swap."""
