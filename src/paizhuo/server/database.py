@@ -19,9 +19,9 @@ Bulk: TypeAlias = Callable[[Connection, Sequence[Any]], Sequence[Any]]
 
 MAX_GROUP = 500  # what follows a commit holds up the loop
 MAX_TOGETHER = 200
-# A commit costs about as much as ten moves, so a busy server lets the next group fill a little:
-# so many seconds for each job of the last, up to a limit.
-LINGER, MAX_LINGER = 0.001, 0.005
+# A commit costs about as much as ten moves, so a busy server lets the next group fill. From
+# the start of a commit it waits so many seconds for each job in it, up to a limit.
+LINGER, MAX_LINGER = 0.001, 0.01
 
 
 class Database:
@@ -108,7 +108,7 @@ class Database:
             counts.commit(len(jobs), time.monotonic() - began)
             _hand_out(batch, outcomes)
             if len(jobs) > 1:
-                await asyncio.sleep(min(LINGER * len(jobs), MAX_LINGER))
+                await asyncio.sleep(began + min(LINGER * len(jobs), MAX_LINGER) - time.monotonic())
         self._flushing = None
 
 

@@ -12,7 +12,7 @@ from msgspec.json import encode
 from sqlalchemy import JSON, Column, Connection, Table, func, select
 
 Row = Mapping[str, object]
-FEW_ROWS, MAX_ROWS = 16, 512  # in one statement
+FEW_ROWS, MAX_ROWS = 48, 512  # in one statement
 
 
 def insert(connection: Connection, table: Table, rows: Sequence[Row]) -> None:
