@@ -21,7 +21,7 @@ MAX_GROUP = 500  # what follows a commit holds up the loop
 MAX_TOGETHER = 200
 # A commit costs about as much as ten moves, so a busy server lets the next group fill. From
 # the start of a commit it waits so many seconds for each job in it, up to a limit.
-LINGER, MAX_LINGER = 0.001, 0.01
+LINGER, MAX_LINGER = 0.001, 0.008
 
 
 class Database:

@@ -29,6 +29,8 @@ RETRY_AFTER = 0.5
 
 
 class Host:
+    due: float  # when `tick` next has something to do
+
     def __init__(self, id: str, services: Services) -> None:
         self.id = id
         self.services = services
@@ -44,7 +46,7 @@ class Host:
         self.ended = False  # the table is no longer this node's
         self.clocks = Clocks(services.timing.grace)
         self.seq = 0  # the last number that was told
-        self.due = 0.0  # when `tick` next has something to do
+        self._wake_at(0.0)
 
     def submit(self, job: Job) -> None:
         self._jobs.append(job)
@@ -100,7 +102,7 @@ class Host:
     def end(self) -> None:
         """Do nothing more, whatever is in flight."""
         self.ended = self._busy = True
-        self.due = 0.0
+        self._wake_at(0.0)
         self._jobs.clear()
         self._audience.dismiss()
 
@@ -213,7 +215,8 @@ class Host:
                 self._jobs.popleft().refused(Code.unavailable.refusal())
             self._retry_later(found)
             return
-        self._epoch, self.due = found.epoch if found else 0, 0.0
+        self._epoch = found.epoch if found else 0
+        self._wake_at(0.0)
         if found:
             people = map(self.services.directory.adopt, found.people)
             try:
@@ -239,9 +242,9 @@ class Host:
     def _schedule(self, table: Table, now: float) -> None:
         services, clocks, present = self.services, self.clocks, self._audience.present
         if clocks.deadlines:
-            self.due = min(clocks.deadlines.values())[0]
+            self._wake_at(min(clocks.deadlines.values())[0])
         else:
-            self.due = math.inf if present else now + services.timing.idle
+            self._wake_at(math.inf if present else now + services.timing.idle)
         for decision in clocks.bots:
             if table.match and decision not in self._thinking:
                 self._thinking.add(decision)
@@ -261,7 +264,11 @@ class Host:
     def _forget(self, due_in: float) -> None:
         self._table = self._epoch = None
         self.clocks = Clocks(self.services.timing.grace)  # an outage costs nobody time
-        self.due = self.services.now() + due_in
+        self._wake_at(self.services.now() + due_in)
+
+    def _wake_at(self, time: float) -> None:
+        self.due = time
+        self.services.alarms.ring_by(self.id, time)
 
     def _retry_later(self, error: Exception) -> None:
         log.error("The database failed a table: %s", describe_failure(error))

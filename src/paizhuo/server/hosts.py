@@ -59,7 +59,10 @@ class Hosts:
             host.end()
 
     def tick(self, now: float) -> None:
-        # One sweep for all is cheaper than a timer for each move.
-        for host in [host for host in self._hosts.values() if host.due <= now]:
-            if not host.tick(now):
-                del self._hosts[host.id]
+        alarms = self._services.alarms
+        for table in alarms.ringing(now):
+            host = self._hosts.get(table)
+            if host and (now < host.due or host.tick(now)):
+                alarms.ring_by(table, host.due)
+            elif host:
+                del self._hosts[table]

@@ -1,7 +1,6 @@
 """Starting and stopping a server."""
 
 import errno
-import gc
 import ipaddress
 import os
 import socket
@@ -18,6 +17,7 @@ from litestar.types import ASGIApp
 from paizhuo.server.bots import Bots
 from paizhuo.server.cluster.post import Bus
 from paizhuo.server.database import Database
+from paizhuo.server.garbage import collect_for_ever
 from paizhuo.server.http.app import build_app
 from paizhuo.server.http.art import find_art
 from paizhuo.server.http.connections import http_protocol
@@ -88,9 +88,7 @@ class _Server(uvicorn.Server):
             raise CannotServe(f"Cannot reach the database or Redis: {self._node.failure}")
         self._node.tasks.start(self._sockets.beat_for_ever())
         await super().startup(sockets)
-        # What is loaded by now lives for ever, and moves make few cycles, so collect less of both.
-        gc.freeze()
-        gc.set_threshold(10_000, 5, 20)
+        self._node.tasks.start(collect_for_ever())
         self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:

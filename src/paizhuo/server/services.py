@@ -1,8 +1,9 @@
 """What a node's hosts and its lobby share."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from paizhuo.server.alarms import Alarms
 from paizhuo.server.bots import Bots
 from paizhuo.server.cluster.post import Post
 from paizhuo.server.database import Database
@@ -24,3 +25,4 @@ class Services:
     timing: Timing
     now: Callable[[], float]
     entropy: Entropy
+    alarms: Alarms = field(default_factory=Alarms)
