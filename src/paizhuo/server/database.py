@@ -108,7 +108,8 @@ class Database:
             counts.commit(len(jobs), time.monotonic() - began)
             _hand_out(batch, outcomes)
             if len(jobs) > 1:
-                await asyncio.sleep(began + min(LINGER * len(jobs), MAX_LINGER) - time.monotonic())
+                left = began + min(LINGER * len(jobs), MAX_LINGER) - time.monotonic()
+                await asyncio.sleep(max(left, LINGER))  # in which the sockets are read at least once
         self._flushing = None
 
 
