@@ -70,6 +70,17 @@ def test_anything_but_an_action_is_refused_by_name(game, action):
     assert match.record() == before
 
 
+def test_an_argument_of_the_wrong_kind_is_named():
+    with pytest.raises(TypeError, match="nonces"):
+        Match("doudizhu", nonces="abc")
+    with pytest.raises(TypeError, match="options"):
+        Match("doudizhu", options="simple")
+    with pytest.raises(ValueError, match="not '0'"):
+        Match("doudizhu").view("0")
+    with pytest.raises(paizhuo.NotYourTurn, match="no seat '0'"):
+        Match("doudizhu").play("0", "pass")
+
+
 def test_nobody_acts_out_of_turn_or_after_the_end():
     match = Match("doudizhu", seed=b"1")
     for seat in ((match.to_act[0] + 1) % 3, -1, 3, None):

@@ -162,6 +162,33 @@ async def test_a_failed_commit_refuses_its_move_and_no_other_table(own_server):
     assert unlucky.result["secret"] not in server.log
 
 
+@pytest.mark.parametrize("damage", ["facts = '[{'", "facts = '[7]'", "facts = '[]'"])
+async def test_a_damaged_log_stops_its_own_table_and_none_that_loads_with_it(own_server, damage):
+    server = own_server()
+    async with clients(server.url, 1) as (ada,):
+        token, ids = ada.token, [(await ada.create_table("doudizhu")).id for _ in range(3)]
+    server.kill()
+    with server.database() as database:
+        database.execute(f"UPDATE entries SET {damage} WHERE table_id = ?", [ids[1]])
+    server.start()
+    async with paizhuo.connect(server.url, token=token) as ada:
+        first, damaged, last = await asyncio.gather(*map(ada.join, ids), return_exceptions=True)
+    assert (first.id, damaged.code, last.id) == (ids[0], "table_stopped", ids[2])
+
+
+async def test_a_table_that_was_pruned_while_watched_leaves_the_lobby(own_server):
+    server = own_server()
+    async with clients(server.url, 1) as (ada,):
+        table = await ada.create_table("doudizhu", public=True)
+        assert len((await ada.lobby())["open"]) == 1
+        with server.database() as database:
+            database.executescript("DELETE FROM heads; DELETE FROM tables; DELETE FROM entries")
+        with pytest.raises(paizhuo.Refusal):
+            await table.say("Anyone?")
+        assert not table.watching
+        assert (await ada.lobby())["open"] == []
+
+
 async def test_a_host_whose_table_was_taken_rereads_before_it_appends(own_server):
     server = own_server()
     async with clients(server.url, 2) as players:

@@ -13,9 +13,9 @@ from sqlalchemy import text
 
 from paizhuo.engine import Content
 from paizhuo.store import contents, players
-from paizhuo.store.backend import REVISIONS
+from paizhuo.store.backend import REVISIONS, migrate
 from paizhuo.store.schema import metadata
-from paizhuo.store.store import CannotOpen, Store, locate
+from paizhuo.store.store import CannotOpen, Part, Store, locate
 from tests.store.filling import (
     claim,
     everything,
@@ -28,7 +28,27 @@ from tests.store.filling import (
 
 
 def test_the_migrations_make_the_schema(store):
-    assert store.read(lambda c: compare_metadata(MigrationContext.configure(c), metadata)) == []
+    def migrate_from_nothing(connection):
+        metadata.drop_all(connection)
+        connection.execute(text("DELETE FROM alembic_version"))
+        migrate(connection)
+        return compare_metadata(MigrationContext.configure(connection), metadata)
+
+    assert store.commit([migrate_from_nothing]) == [[]]
+
+
+def test_parts_are_worked_on_together_and_a_bad_one_fails_alone(store):
+    calls = []
+
+    def invert(connection, numbers):
+        calls.append(numbers)
+        return [1 / number for number in numbers]
+
+    jobs = [Part(invert, 1), lambda _: "between", Part(invert, 2), Part(invert, 4)]
+    assert store.commit(jobs) == [1, "between", 0.5, 0.25]
+    assert calls == [[1, 2, 4]]
+    first, bad, last = store.commit([Part(invert, number) for number in (1, 0, 2)])
+    assert (first, type(bad), last) == (1, ZeroDivisionError, 0.5)
 
 
 def test_the_migrations_are_named_after_their_revisions():
@@ -38,12 +58,12 @@ def test_the_migrations_are_named_after_their_revisions():
     assert [script.revision for script in newest_first] == REVISIONS[::-1]
 
 
-def test_a_current_database_opens_without_alembic(store, folder, url):
-    store.close()
+def test_a_new_or_current_database_opens_without_alembic(folder, url):
     program = f"""
 import pathlib, sys
 from paizhuo.store.store import Store
-Store(pathlib.Path({str(folder)!r}), {url!r})
+for _ in range(2):
+    Store(pathlib.Path({str(folder)!r}), {url!r}).close()
 print("alembic" in sys.modules)"""
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "False\n"
 

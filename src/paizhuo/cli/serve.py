@@ -1,5 +1,6 @@
 """`paizhuo serve`."""
 
+import gc
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,7 +11,7 @@ from paizhuo.cli.output import fail
 from paizhuo.cli.pack import install
 
 if TYPE_CHECKING:
-    from paizhuo.server.serve import Addresses
+    from paizhuo.server.listening import Addresses
     from paizhuo.server.settings import Settings
 
 EVERYWHERE = "0.0.0.0"
@@ -80,9 +81,10 @@ def serve(
     for line in install(packs) if packs else ():
         typer.echo(f"Added the pack {line}")
 
+    gc.disable()  # imports leave little to collect, and then the server sees to it
     from paizhuo.server import logs
     from paizhuo.server import serve as server
-    from paizhuo.server.settings import PAGE, Settings
+    from paizhuo.server.settings import PAGE, CannotServe, Settings
 
     logs.configure(json=log_json)
     settings = Settings(
@@ -99,7 +101,7 @@ def serve(
     )
     try:
         server.serve(settings, lambda addresses: _announce(addresses, settings))
-    except server.CannotServe as error:
+    except CannotServe as error:
         fail(str(error))
 
 

@@ -40,6 +40,10 @@ class Match:
     ) -> None:
         if seed is not None and not isinstance(seed, bytes):
             raise TypeError(f"A seed is bytes, such as b'demo', not {type(seed).__name__}.")
+        if isinstance(nonces, str):
+            raise TypeError("`nonces` is a list of strings, one for each player.")
+        if options is not None and not isinstance(options, Mapping):
+            raise TypeError(f"`options` is a dict, not {type(options).__name__}.")
         self.game = load_game(game) if isinstance(game, str) else game
         self.options = resolve_options(self.game, options or {}, has_content=content is not None)
         self.content = content or self.game.content(self.options)
@@ -64,7 +68,7 @@ class Match:
     def play(self, seat: int, action: str) -> None:
         """Play the action, or raise IllegalAction and change nothing."""
         if seat not in self.to_act:
-            raise self._no_turn()
+            raise self._no_turn(seat)
         if not isinstance(action, str):
             raise MalformedAction("An action is a line of text, such as one from `legal`.")
         play, to_act, state = self._play, self._to_act, self.state
@@ -76,7 +80,7 @@ class Match:
         """The seat has lost. A match of two ends; a larger one needs the seat played on."""
         self._check_seat(seat)
         if not self.to_act or seat in self.resignations:
-            raise self._no_turn()
+            raise self._no_turn(seat)
         self.resignations[seat] = len(self.actions)
         if self.game.seats == 2:
             self.to_act = ()
@@ -185,13 +189,17 @@ class Match:
                 message = f"Action {len(self.actions) + 1} of the record is refused: {error}"
                 raise BadRecord(message, "record_action") from error
 
-    def _no_turn(self) -> NotYourTurn:
+    def _no_turn(self, seat: int) -> NotYourTurn:
+        if seat not in range(self.game.seats):
+            return NotYourTurn(f"There is no seat {seat!r:.20}.")
         return NotYourTurn("It is not this seat's turn." if self.to_act else "The match is over.")
 
     def _check_seat(self, seat: int) -> None:
         # A negative index would quietly show another seat's cards.
         if seat not in range(self.game.seats):
-            raise ValueError(f"{self.game.name} has seats 0 to {self.game.seats - 1}, not {seat}.")
+            raise ValueError(
+                f"{self.game.name} has seats 0 to {self.game.seats - 1}, not {seat!r}."
+            )
 
 
 def _copy(data: Json) -> Json:

@@ -10,15 +10,13 @@ from typing import Any, Concatenate, ParamSpec, TypeAlias, TypeVar
 from sqlalchemy import Connection
 
 from paizhuo.server.metrics import counts
-from paizhuo.store.store import Job, Store
+from paizhuo.store.store import Job, Part, Store
 
 P = ParamSpec("P")
 T = TypeVar("T")
 Done: TypeAlias = Callable[[Any], None]
-Bulk: TypeAlias = Callable[[Connection, Sequence[Any]], Sequence[Any]]
 
 MAX_GROUP = 500  # what follows a commit holds up the loop
-MAX_TOGETHER = 200
 # A commit costs about as much as ten moves, so a busy server lets the next group fill. From
 # the start of a commit it waits so many seconds for each job in it, up to a limit.
 LINGER, MAX_LINGER = 0.001, 0.008
@@ -31,7 +29,6 @@ class Database:
         self._readers = ThreadPoolExecutor(2, "reader")
         self._controller = ThreadPoolExecutor(1, "controller")
         self._waiting: list[tuple[Job, Done]] = []
-        self._gathering: dict[Bulk, _Gathering] = {}
         self._flushing: asyncio.Task[None] | None = None
 
     def submit(self, job: Job, done: Done) -> None:
@@ -39,14 +36,6 @@ class Database:
         self._waiting.append((job, done))
         if self._flushing is None:
             self._flushing = asyncio.create_task(self._flush())
-
-    def submit_together(self, work: Bulk, item: object, done: Done) -> None:
-        """The same for one of many items that `work` takes as a list, and answers with another."""
-        group = self._gathering.get(work)
-        if group is None or len(group) == MAX_TOGETHER:
-            group = self._gathering[work] = _Gathering(work)
-            self.submit(group.run, group.finish)
-        group.append((item, done))
 
     async def write(
         self, work: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
@@ -60,7 +49,7 @@ class Database:
         self, work: Callable[[Connection, Sequence[Any]], Sequence[T | Exception]], item: object
     ) -> T:
         future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self.submit_together(work, item, partial(_settle, future))
+        self.submit(Part(work, item), partial(_settle, future))
         return await future
 
     async def read(
@@ -102,29 +91,19 @@ class Database:
         # Whatever arrives during one commit forms the next, so groups grow with the load.
         while self._waiting:
             batch, self._waiting = self._waiting[:MAX_GROUP], self._waiting[MAX_GROUP:]
-            self._gathering.clear()
             jobs, began = [job for job, _ in batch], time.monotonic()
             outcomes = await self._run(self._writer, self._store.commit, jobs)
             counts.commit(len(jobs), time.monotonic() - began)
             _hand_out(batch, outcomes)
             if len(jobs) > 1:
                 left = began + min(LINGER * len(jobs), MAX_LINGER) - time.monotonic()
-                await asyncio.sleep(max(left, LINGER))  # in which the sockets are read at least once
+                await asyncio.sleep(
+                    max(left, LINGER)
+                )  # in which the sockets are read at least once
         self._flushing = None
 
 
-class _Gathering(list[tuple[object, Done]]):
-    def __init__(self, work: Bulk) -> None:
-        self._work = work
-
-    def run(self, connection: Connection) -> Sequence[object]:
-        return self._work(connection, [item for item, _ in self])
-
-    def finish(self, outcome: Sequence[object] | Exception) -> None:
-        _hand_out(self, [outcome] * len(self) if isinstance(outcome, Exception) else outcome)
-
-
-def _hand_out(batch: Sequence[tuple[object, Done]], outcomes: Sequence[object]) -> None:
+def _hand_out(batch: Sequence[tuple[Job, Done]], outcomes: Sequence[object]) -> None:
     for (_, done), outcome in zip(batch, outcomes, strict=True):
         try:
             done(outcome)
@@ -140,16 +119,6 @@ def _settle(future: asyncio.Future[Any], outcome: object) -> None:
         future.set_exception(outcome)
     else:
         future.set_result(outcome)
-
-
-def describe_failure(error: BaseException) -> str:
-    """One line on why the database or the bus failed. SQLAlchemy's own text would add the query."""
-    while isinstance(error, BaseExceptionGroup):
-        error = error.exceptions[0]
-    if isinstance(error, TimeoutError):
-        return "TimeoutError: no answer in time"
-    cause = getattr(error, "orig", None) or error
-    return ": ".join([type(cause).__name__, *str(cause).splitlines()[:1]])
 
 
 def _bind(

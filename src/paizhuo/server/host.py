@@ -13,11 +13,12 @@ from paizhuo.lobby.listing import Listed, describe
 from paizhuo.protocol.codes import Code
 from paizhuo.protocol.commands import Watch
 from paizhuo.server.audience import Audience, Receipt, Watcher
-from paizhuo.server.database import Bulk, describe_failure
 from paizhuo.server.jobs import BotMove, Job, RollCall, Timeouts, Withdrawal
+from paizhuo.server.logs import describe_failure
 from paizhuo.server.metrics import counts
 from paizhuo.server.services import Services
-from paizhuo.store.logs import Append, Claim, Elsewhere, claim
+from paizhuo.store.logs import Append, Claim, Damaged, Elsewhere, claim
+from paizhuo.store.store import Bulk, Part
 from paizhuo.table.clocks import Clocks, Decision
 from paizhuo.table.player import Player
 from paizhuo.table.step import Step
@@ -111,7 +112,7 @@ class Host:
             if self._epoch is None and not self._stopped:
                 self._busy = True
                 claims = _claims_by(self.services.post.me)
-                self.services.database.submit_together(claims, self.id, self._loaded)
+                self.services.database.submit(Part(claims, self.id), self._loaded)
             elif self._jobs:
                 job = self._jobs.popleft()
                 # A job may submit another, which must wait until this one has ended.
@@ -210,26 +211,34 @@ class Host:
             self._audience.restart()
             self.end()
             return
-        if isinstance(found, Exception):
+        if isinstance(found, Damaged):
+            self._stop(found)
+        elif isinstance(found, Exception):
             while self._jobs:
                 self._jobs.popleft().refused(Code.unavailable.refusal())
             self._retry_later(found)
             return
-        self._epoch = found.epoch if found else 0
-        self._wake_at(0.0)
-        if found:
-            people = map(self.services.directory.adopt, found.people)
-            try:
-                self._table = Table.restore(self.id, found.log, found.content, people)
-                self._table.admitted.update(player.id for player in self._audience.present)
-                self.seq = self._table.seq
-                self.clocks.excuse(self._table.persons.values())
-                self._show_afresh(self._table)
-                self._jobs.appendleft(Withdrawal())
-            except Exception as error:
-                self._stop(error)
+        elif found:
+            self._restore(found)
+        else:  # it never was, or has been pruned
+            self._epoch = 0
+            self._wake_at(0.0)
+            self._audience.dismiss(Code.unknown_table)
+            self._list(None)
         self._busy = False
         self._work()
+
+    def _restore(self, found: Claim) -> None:
+        self._epoch, people = found.epoch, map(self.services.directory.adopt, found.people)
+        try:
+            self._table = Table.restore(self.id, found.log, found.content, people)
+            self._table.admitted.update(player.id for player in self._audience.present)
+            self.seq = self._table.seq
+            self.clocks.excuse(self._table.persons.values())
+            self._show_afresh(self._table)
+            self._jobs.appendleft(Withdrawal())
+        except Exception as error:
+            self._stop(error)
 
     def _settle(self, table: Table) -> float:
         """Bring the clocks, the bots and the lobby up to date; returns the time."""
@@ -276,7 +285,7 @@ class Host:
         self._retrying = True
 
     def _stop(self, error: Exception) -> None:
-        """The rules failed or are missing. The log is intact, and is tried again after a while."""
+        """The rules or the log failed. Nothing is stored, and it is tried again after a while."""
         _log_failure("A table is stopped", error)
         self._stopped = True
         self._forget(self.services.timing.idle)

@@ -26,6 +26,16 @@ def configure(json: bool) -> None:
     logging.getLogger("uvicorn.error").setLevel(logging.ERROR)
 
 
+def describe_failure(error: BaseException) -> str:
+    """One line on why the database or the bus failed. SQLAlchemy's own text would add the query."""
+    while isinstance(error, BaseExceptionGroup):
+        error = error.exceptions[0]
+    if isinstance(error, TimeoutError):
+        return "TimeoutError: no answer in time"
+    cause = getattr(error, "orig", None) or error
+    return ": ".join([type(cause).__name__, *str(cause).splitlines()[:1]])
+
+
 def _keep_secrets(record: logging.LogRecord) -> bool:
     if record.name == "asyncio":  # it quotes a failed callback's arguments and a task's result
         record.msg, record.args = re.split(r"[(<\n]", record.getMessage())[0].strip(), None

@@ -15,11 +15,12 @@ from paizhuo.server.cluster.membership import Membership
 from paizhuo.server.cluster.post import Bus, Post
 from paizhuo.server.cluster.tunnels import Tunnels
 from paizhuo.server.coach import Reviews
-from paizhuo.server.database import Database, describe_failure
+from paizhuo.server.database import Database
 from paizhuo.server.directory import Directory
 from paizhuo.server.hosts import Hosts
 from paizhuo.server.limits import Limits
 from paizhuo.server.lobby import Lobby
+from paizhuo.server.logs import describe_failure
 from paizhuo.server.reception import Reception
 from paizhuo.server.services import Services
 from paizhuo.server.sessions import Sessions

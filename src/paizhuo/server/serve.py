@@ -1,16 +1,12 @@
 """Starting and stopping a server."""
 
-import errno
-import ipaddress
 import os
 import socket
-import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, NamedTuple, cast
+from typing import Any, cast
 
-import ifaddr
 import uvicorn
 from litestar.types import ASGIApp
 
@@ -22,21 +18,13 @@ from paizhuo.server.http.app import build_app
 from paizhuo.server.http.art import find_art
 from paizhuo.server.http.connections import http_protocol
 from paizhuo.server.limits import Limits
+from paizhuo.server.listening import Addresses, addresses_of, allow_many_sockets, listen
 from paizhuo.server.node import Node
-from paizhuo.server.settings import Settings
+from paizhuo.server.settings import CannotServe, Settings
 from paizhuo.server.websocket import Sockets
 from paizhuo.store.store import CannotOpen, Store
 
 STOP_WITHIN = 20
-
-
-class CannotServe(Exception):
-    """Says in one line why the server did not start."""
-
-
-class Addresses(NamedTuple):
-    local: str
-    lan: str | None  # set when other machines can connect
 
 
 def serve(settings: Settings, on_ready: Callable[[Addresses], None]) -> None:
@@ -48,7 +36,7 @@ def serve(settings: Settings, on_ready: Callable[[Addresses], None]) -> None:
     except OSError as error:
         raise CannotServe(f"Cannot read the art in {settings.art}: {error.strerror}.") from error
     allow_many_sockets()
-    with _listen(settings.host, settings.port) as listener:
+    with listen(settings.host, settings.port) as listener:
         bus = _bus(settings.redis) if settings.redis else None
         try:
             store = Store(settings.data, settings.database, shared=bool(bus))
@@ -56,7 +44,7 @@ def serve(settings: Settings, on_ready: Callable[[Addresses], None]) -> None:
             raise CannotServe(str(error)) from error
         timing, limits = settings.timing, Limits(settings.proxies, settings.address_limits)
         node = Node(Database(store), Bots(timing.bot), timing, bus, limits=limits)
-        addresses = _addresses(listener)
+        addresses = addresses_of(listener)
         app = build_app(node, settings, art, None if settings.proxies else addresses.lan)
         server = _Server(node, app, lambda: on_ready(addresses))
         with suppress(KeyboardInterrupt):
@@ -115,51 +103,3 @@ def _bus(url: str) -> Bus:
         raise CannotServe(
             "--redis takes an address like redis://:PASSWORD@HOST:6379, percent-encoded."
         ) from error
-
-
-def allow_many_sockets() -> None:
-    """The usual soft limit of 256 or 1,024 open files would cap the players online."""
-    if sys.platform != "win32":
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        with suppress(ValueError):  # macOS may have a lower limit than it reports
-            wanted = 65536 if hard == resource.RLIM_INFINITY else hard
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    try:
-        family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family, backlog=4096)
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            raise CannotServe(f"Port {port} is busy. Choose another with --port.") from error
-        raise CannotServe(f"Cannot listen on {host} port {port}: {error.strerror}.") from error
-
-
-def _addresses(listener: socket.socket) -> Addresses:
-    host, port = listener.getsockname()[:2]
-
-    def url(host: str) -> str:
-        return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-
-    address = ipaddress.ip_address(host)
-    if not address.is_unspecified:
-        return Addresses(url(host), None if address.is_loopback else url(host))
-    lan = _lan_address()
-    return Addresses(url("::1" if address.version == 6 else "127.0.0.1"), lan and url(lan))
-
-
-def _lan_address() -> str | None:
-    found = [
-        ipaddress.IPv4Address(ip.ip)
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if ip.is_IPv4
-    ]
-    usable = [str(ip) for ip in found if not (ip.is_loopback or ip.is_link_local)]
-    # Home routers hand out 192.168 and 10; 172 is more often a container's bridge.
-    return min(
-        usable, key=lambda ip: (not ip.startswith("192.168."), ip.startswith("172.")), default=None
-    )

@@ -10,6 +10,10 @@ from paizhuo.table.clocks import GRACE
 PAGE = Path(__file__).parent / "page"
 
 
+class CannotServe(Exception):
+    """Says in one line why the server did not start."""
+
+
 @dataclass(frozen=True)
 class Timing:
     """In seconds. Tests shorten these."""

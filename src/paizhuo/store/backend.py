@@ -7,12 +7,25 @@ from pathlib import Path
 from typing import Any, Self
 
 import msgspec
-from sqlalchemy import URL, Connection, Engine, create_engine, inspect
+from sqlalchemy import (
+    URL,
+    Column,
+    Connection,
+    Engine,
+    MetaData,
+    String,
+    Table,
+    create_engine,
+    inspect,
+)
 from sqlalchemy.exc import DBAPIError
+
+from paizhuo.store.schema import metadata
 
 _MIGRATIONS = Path(__file__).with_name("migrations")
 # By the files' names, because Alembic takes long to import and is seldom needed.
 REVISIONS = sorted(path.name[:4] for path in _MIGRATIONS.glob("versions/[0-9]*.py"))
+_VERSION = Table("alembic_version", MetaData(), Column("version_num", String(32), primary_key=True))
 EMPTY = "it holds no data of Paizhuo's"
 
 
@@ -91,6 +104,16 @@ class Backend(ABC):
         )
         self._engines.append(engine)
         return engine
+
+
+def update(connection: Connection, revision: str | None) -> None:
+    """From the revision that the database has, or from nothing."""
+    if revision:
+        migrate(connection)
+    else:  # Alembic would add a third to the first start
+        metadata.create_all(connection, checkfirst=False)
+        _VERSION.create(connection, checkfirst=True)
+        connection.execute(_VERSION.insert(), {"version_num": REVISIONS[-1]})
 
 
 def migrate(connection: Connection) -> None:

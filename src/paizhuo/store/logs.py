@@ -49,6 +49,10 @@ class StaleHost(Exception):
     """Another host has taken the table since this one read it, or it has been pruned."""
 
 
+class Damaged(Exception):
+    """The database answers, but a table's log makes no sense."""
+
+
 class Append:
     """A step to store. Its table must not change until the commit has ended."""
 
@@ -116,7 +120,10 @@ def claim(connection: Connection, ids: Sequence[str], node: str) -> list[Claim |
     }
     found: dict[str, Claim | Elsewhere] = {}
     if taken:
-        found |= _read(connection, taken)
+        try:
+            found |= _read(connection, taken)
+        except (ValueError, LookupError, TypeError) as error:
+            raise Damaged from error
     if node and (rest := [id for id in ids if id not in taken]):
         hosts = select(tables.c.id, tables.c.host).where(tables.c.id.in_(rest))
         # One that has come into being since is left for the next attempt to find.
@@ -177,6 +184,7 @@ def _read(connection: Connection, contents: dict[str, str]) -> dict[str, Claim]:
     claims = {}
     for id, epoch in epochs:
         content = load_content(connection, contents[id])
-        assert content is not None
+        if content is None:
+            raise Damaged
         claims[id] = Claim(epoch, content, sorted(logs[id]), [people[each] for each in named[id]])
     return claims

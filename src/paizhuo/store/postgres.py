@@ -7,7 +7,7 @@ import psycopg
 from sqlalchemy import URL, Engine, event, make_url
 from sqlalchemy.exc import ArgumentError
 
-from paizhuo.store.backend import REVISIONS, Backend, CannotOpen, migrate
+from paizhuo.store.backend import REVISIONS, Backend, CannotOpen, update
 
 # The keys of two advisory locks.
 _SERVING = int.from_bytes(b"paizhuoS")
@@ -95,13 +95,13 @@ class Postgres(Backend):
             run = connection.exec_driver_sql
             run("SET LOCAL idle_in_transaction_session_timeout = '10s'")
             run(f"SELECT pg_advisory_xact_lock({_STARTING})")
-            if self.revision(connection) != REVISIONS[-1]:
+            if (revision := self.revision(connection)) != REVISIONS[-1]:
                 if run("SHOW server_encoding").scalar() != "UTF8":
                     raise self.unusable("its encoding must be UTF8")
                 if not run(f"SELECT pg_try_advisory_xact_lock({_SERVING})").scalar():
                     raise self.unusable("stop every server of the older release before upgrading")
                 run("SET LOCAL idle_in_transaction_session_timeout = 0")
-                migrate(connection)
+                update(connection, revision)
         engine.dispose()
 
 

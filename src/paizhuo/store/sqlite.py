@@ -6,7 +6,7 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 from sqlalchemy import URL, Connection, Engine, event
 
-from paizhuo.store.backend import EMPTY, REVISIONS, Backend, CannotOpen, migrate
+from paizhuo.store.backend import EMPTY, REVISIONS, Backend, CannotOpen, update
 
 FILE = "paizhuo.sqlite3"
 
@@ -47,8 +47,8 @@ class Sqlite(Backend):
             raise CannotOpen(f"Another server is using {self.name}.") from None
         writer = self.engine(writes=True)
         with writer.begin() as connection:
-            if self.revision(connection) != REVISIONS[-1]:
-                migrate(connection)
+            if (revision := self.revision(connection)) != REVISIONS[-1]:
+                update(connection, revision)
             # SQLite opens a read-only file without complaint; find out now, not at the first move.
             connection.exec_driver_sql("UPDATE alembic_version SET version_num = version_num")
         return writer

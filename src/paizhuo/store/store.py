@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, NamedTuple, TypeAlias, TypeVar
 
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
@@ -13,10 +13,20 @@ from paizhuo.store.logs import Append, append_all
 from paizhuo.store.sqlite import Sqlite
 
 T = TypeVar("T")
-Job: TypeAlias = Append | Callable[[Connection], Any]
+Bulk: TypeAlias = Callable[[Connection, Sequence[Any]], Sequence[Any]]
 
 _DEADLOCK = "40P01"
 _DEADLOCK_RETRIES = 5
+
+
+class Part(NamedTuple):
+    """One of many items that `work` takes as a list, and answers with another."""
+
+    work: Bulk
+    item: object
+
+
+Job: TypeAlias = Append | Part | Callable[[Connection], Any]
 
 
 class Store:
@@ -73,14 +83,12 @@ class Store:
 
     def _attempt(self, jobs: Sequence[Job]) -> list[Any] | Exception:
         """The results, or the exception of one job. The database's own failure is raised."""
-        appends = [job for job in jobs if isinstance(job, Append)]
         reconnected, deadlocks = False, 0
         while True:
             with self._writer.connect() as connection:
                 connection.begin()
                 try:
-                    append_all(connection, appends)
-                    results = [None if isinstance(job, Append) else job(connection) for job in jobs]
+                    results = _run(connection, jobs)
                 except Exception as error:
                     # No COMMIT was sent, so the jobs can safely run again.
                     state = getattr(getattr(error, "orig", None), "sqlstate", None)
@@ -95,6 +103,22 @@ class Store:
                 else:
                     connection.commit()
                     return results
+
+
+def _run(connection: Connection, jobs: Sequence[Job]) -> list[Any]:
+    """Appends go first and parts last, so that what those read is up to date at the commit."""
+    append_all(connection, [job for job in jobs if isinstance(job, Append)])
+    results: list[Any] = [None] * len(jobs)
+    parts: dict[Bulk, dict[int, object]] = {}
+    for index, job in enumerate(jobs):
+        if callable(job):
+            results[index] = job(connection)
+        elif isinstance(job, Part):
+            parts.setdefault(job.work, {})[index] = job.item
+    for work, items in parts.items():
+        for index, result in zip(items, work(connection, [*items.values()]), strict=True):
+            results[index] = result
+    return results
 
 
 def locate(folder: Path, url: str | None) -> Backend:

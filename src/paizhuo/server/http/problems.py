@@ -11,7 +11,7 @@ from sqlalchemy import exc
 from paizhuo.engine import Refusal
 from paizhuo.protocol.api import Problem
 from paizhuo.protocol.codes import Code
-from paizhuo.server.database import describe_failure
+from paizhuo.server.logs import describe_failure
 from paizhuo.server.metrics import counts
 from paizhuo.server.node import Node
 from paizhuo.store.backend import CannotOpen
