@@ -57,7 +57,7 @@ class _Update(Struct, array_like=True, gc=False):
 
 
 _decode, _decode_update = Decoder(_Frame).decode, Decoder(_Update).decode
-_ids = map(str, count())
+_numbers = count()
 
 
 class Table(Room):
@@ -151,7 +151,8 @@ class Seat(Socket):
             self._command("act", **where, action=action)
 
     def _command(self, t: str, **fields: Any) -> None:
-        self._last = encode({"t": t, "id": next(_ids), **fields})
+        id = f"{next(_numbers):016x}"  # as long as the page's, since it comes back
+        self._last = encode({"t": t, "id": id, **fields})
         self.send(self._last)
 
 
@@ -162,7 +163,7 @@ async def open_table(
     table = Table(load, game, sync)
 
     async def guest(command: str, **fields: Any) -> None:
-        token = (await load.post("/api/guest", {"name": f"Guest {next(_ids)}"}))["token"]
+        token = (await load.post("/api/guest", {"name": f"Guest {next(_numbers)}"}))["token"]
         await Seat(table, token).enter(command, **fields)
 
     await guest("create", game=game, sync=sync)

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 import psutil
 
 from bench._load import Load, Room, in_turn
-from paizhuo.server.serve import allow_many_sockets
+from paizhuo.server.listening import allow_many_sockets
 from tests.support.server import Server
 
 # Opens a table, and returns it once it has made so many moves.

@@ -7,30 +7,32 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from itertools import pairwise
 from random import Random
 from time import perf_counter
+from unittest.mock import patch
 
 import paizhuo
 from bench._load import in_turn
-from paizhuo.client import Client, Table
+from paizhuo.client import Client, Table, link
 from paizhuo.engine import Refusal, load_game
 
-THINK = 0.6  # seconds at most
-FINISH_WITHIN = 120
+# One process plays every seat, so with more tables than these each thinks for longer, and waits
+# longer for a socket. Or else thousands that reconnect together would time one another out.
+USUAL_TABLES = 200
+THINK, FINISH_WITHIN = 0.6, 120  # seconds at most
 _TRY_AGAIN = ("stale", "not_saved")
 
 
 class Party:
     """The players at one table."""
 
-    def __init__(self, client: Client, seats: list[Table], rng: Random) -> None:
+    def __init__(self, client: Client, seats: list[Table], rng: Random, think: float) -> None:
         self.id = seats[0].id
         self.finishing = False
         self.times = [perf_counter()]  # of the acknowledgements
-        self._client, self._rng = client, rng
+        self._client, self._rng, self._think = client, rng, think
         self._moves: dict[str, list[tuple[int, int, str]]] = defaultdict(list)  # by match
         self._aided: dict[str, set[int]] = defaultdict(set)  # by finished match, the seats
-        self._again: dict[
-            str, bool
-        ] = {}  # whether a rematch follows, as the first to finish saw it
+        # By match, whether a rematch follows, as the first to finish saw it.
+        self._again: dict[str, bool] = {}
         self.tasks = [asyncio.create_task(self._play(seat)) for seat in seats]
 
     def longest_wait(self, start: float, end: float) -> float:
@@ -75,7 +77,7 @@ class Party:
     async def _play_match(self, table: Table) -> None:
         async for turn in table.turns():
             match, action = table.info["match"], self._rng.choice(turn.legal)
-            await asyncio.sleep(0 if self.finishing else self._rng.uniform(0, THINK))
+            await asyncio.sleep(0 if self.finishing else self._rng.uniform(0, self._think))
             await table.play(action)
             self._moves[match].append((turn.seat, turn.decision, action))
             self.times.append(perf_counter())
@@ -103,7 +105,7 @@ class Witnesses:
         for party in self.parties:
             party.finishing = True
         tasks = [task for party in self.parties for task in party.tasks]
-        await asyncio.wait(tasks, timeout=FINISH_WITHIN)
+        await asyncio.wait(tasks, timeout=FINISH_WITHIN * _slowness(len(self.parties)))
         counts = sum(await in_turn((party.audit() for party in self.parties), 8), Counter[str]())
         for party in self.parties:
             faults = [repr(t.exception()) for t in party.tasks if t.done() and t.exception()]
@@ -115,10 +117,15 @@ class Witnesses:
         return counts
 
 
+def _slowness(tables: int) -> float:
+    return max(1, tables / USUAL_TABLES)
+
+
 @asynccontextmanager
 async def witnesses(url: str, tables: int, rng: Random) -> AsyncIterator[Witnesses]:
     """A quarter of the tables play Qianqiuxi, and a fifth use action sync."""
     async with AsyncExitStack() as stack:
+        stack.enter_context(patch.object(link, "PATIENCE", link.PATIENCE * _slowness(tables)))
 
         async def sit(number: int) -> tuple[Client, list[Table]]:
             game = "doudizhu" if number % 4 else "qianqiuxi"
@@ -130,7 +137,7 @@ async def witnesses(url: str, tables: int, rng: Random) -> AsyncIterator[Witness
             return host, [first, *[await guest.join(first.id) for guest in guests]]
 
         seated = await in_turn(map(sit, range(tables)), 8)
-        parties = [Party(host, seats, rng) for host, seats in seated]
+        parties = [Party(host, seats, rng, THINK * _slowness(tables)) for host, seats in seated]
         try:
             yield Witnesses(parties)
         finally:

@@ -13,6 +13,7 @@ back-off and the balancer's choices.
 """
 
 import asyncio
+import gc
 import logging
 import signal
 import sys
@@ -51,6 +52,7 @@ COUNTS = ("matches", "moves", "lost", "doubled", "stuck", "by_bots")
 def run(seed: int, quick: bool, scale: float = 1) -> Report:
     """`seed` drives the faults and the seats' choices. The servers deal at random."""
     logging.getLogger("paizhuo.client").setLevel(logging.ERROR)  # each join would warn
+    gc.set_threshold(100_000)  # collecting would be a third of the clients' time
     rng, times = Random(seed), 8 if quick else 50
     tables = min(room_for_sockets() // 3, max(1, round(TABLES * scale)))
     faults = ["long_freeze", *(("kill", "freeze")[n % 2] for n in range(times - 1))]

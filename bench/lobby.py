@@ -27,7 +27,7 @@ from bench._runs import room_for_sockets
 from paizhuo.engine import game_names
 from paizhuo.protocol import VERSION
 from paizhuo.protocol.compact import expand
-from paizhuo.server.serve import allow_many_sockets
+from paizhuo.server.listening import allow_many_sockets
 from tests.support.server import Server
 
 ONLINE, ACCOUNTS, MATCHES = 5_000, 100_000, 200_000

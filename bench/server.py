@@ -18,7 +18,7 @@ recovery lasts until every table has all its seats back and has made a move.
 import asyncio
 import subprocess
 import sys
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, AsyncExitStack, contextmanager
 from functools import partial
 from pathlib import Path
@@ -127,10 +127,7 @@ def run(seed: int, quick: bool, scale: float = 1) -> Report:
     turns = [
         turn for _ in range(ROUNDS) for turn in uvloop.run(_in_turns(RIVALS, tables, seconds, rng))
     ]
-    samples = {
-        key: Sample(*map(median, zip(*(turn[key] for turn in turns), strict=True)))
-        for key in RIVALS
-    }
+    samples = {key: _median_of(turn[key] for turn in turns) for key in RIVALS}
     rows = [(f"Closed loop, {tables:,} tables", *HEADING)]
     rows += [_row(RIVALS[key].label, sample) for key, sample in samples.items()]
 
@@ -147,7 +144,8 @@ def run(seed: int, quick: bool, scale: float = 1) -> Report:
             rows.append((f"  {entrant.label}: not measured, because {missing}",))
 
     ours, theirs = (
-        uvloop.run(_paced(RIVALS[key], crowd, 5 * seconds, rng)) for key in ("paizhuo", "colyseus")
+        uvloop.run(_paced(RIVALS[key], crowd, 1 if quick else ROUNDS, 5 * seconds, rng))
+        for key in ("paizhuo", "colyseus")
     )
     assert ours.recovery is not None
     own = samples["paizhuo"]
@@ -173,6 +171,9 @@ def run(seed: int, quick: bool, scale: float = 1) -> Report:
         "paced_p99_ms": ours.sample.p99_ms,
         "recovery_s": ours.recovery,
         "paced_tables": crowd,
+        "paced_moves_per_s": ours.sample.rate,
+        "server_share": own.server_share,
+        "generator_share": own.generator_share,
         "bids_and_passes": own.light_share,
         "paizhuo_kb": ours.kilobytes,
         "colyseus_kb": theirs.kilobytes,
@@ -180,6 +181,10 @@ def run(seed: int, quick: bool, scale: float = 1) -> Report:
     for key, sample in samples.items():
         figures |= {f"{key}_us": sample.cpu_us, f"{key}_bytes": sample.bytes}
     return Report(rows, {key: round(value, 3) for key, value in figures.items()})
+
+
+def _median_of(samples: Iterable[Sample]) -> Sample:
+    return Sample(*map(median, zip(*samples, strict=True)))
 
 
 def _row(label: str, sample: Sample) -> tuple[str, ...]:
@@ -224,15 +229,18 @@ async def _closed(entrant: Entrant, tables: int, seconds: float, rng: Random) ->
             return await play.sample(target.pids, seconds)
 
 
-async def _paced(entrant: Entrant, tables: int, seconds: float, rng: Random) -> Paced:
+async def _paced(entrant: Entrant, tables: int, rounds: int, seconds: float, rng: Random) -> Paced:
+    """The medians of so many rounds. Seating takes minutes, so they share it."""
     print(f"Paced: {entrant.label}", file=sys.stderr)
     with entrant.serve() as target:
         empty = resident_bytes(*target.pids)
         async with playing(target.port, entrant.opener, tables, rng, PACE) as play:
-            sample = await play.sample(target.pids, seconds)
+            samples = [await play.sample(target.pids, seconds) for _ in range(rounds)]
             kilobytes = (resident_bytes(*target.pids) - empty) / (3 * tables) / 1024
-            recovery = await _recover(target.server, play) if target.server else None
-    return Paced(sample, kilobytes, recovery)
+            server, recovery = target.server, None
+            if server:
+                recovery = median([await _recover(server, play) for _ in range(rounds)])
+    return Paced(_median_of(samples), kilobytes, recovery)
 
 
 async def _recover(server: Server, play: Play) -> float:
