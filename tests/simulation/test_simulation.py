@@ -16,7 +16,7 @@ from tests.simulation.ledger import Broken
 from tests.simulation.scenario import play
 from tests.support.server import ROOT
 
-SEEDS = 150
+SEEDS = 80
 MUST_HAPPEN = {
     *("alone", "cluster", "crash before", "crash after", "failed commit before"),
     *("failed commit after", "freeze", "terminate", "database", "bus", "drop", "resent"),

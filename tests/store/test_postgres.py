@@ -51,14 +51,14 @@ def test_nodes_share_a_database_but_not_with_a_lone_server(node, folder, databas
     assert not folder.exists()
 
 
-def test_nodes_that_start_together_migrate_once(database_url):
+def test_nodes_that_start_together_make_the_tables_once(database_url):
     program = f"""
 import sys
 from paizhuo.store import postgres, store
 print(flush=True)
 input()
 node = store.Store(None, {database_url!r}, shared=True)
-print("alembic" in sys.modules, flush=True)
+print("open", flush=True)
 sys.stdin.read()"""
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
     nodes = [subprocess.Popen([sys.executable, "-c", program], **pipes) for _ in range(3)]
@@ -66,10 +66,10 @@ sys.stdin.read()"""
         each.stdout.readline()
     for each in nodes:
         print(file=each.stdin, flush=True)
-    migrated = sorted(each.stdout.readline() for each in nodes)
+    said = [each.stdout.readline() for each in nodes]
     for each in nodes:
         each.communicate()
-    assert migrated == ["False\n", "False\n", "True\n"]
+    assert said == ["open\n"] * 3  # making a table twice is an error
 
 
 def test_a_migration_is_refused_while_older_nodes_run(node, monkeypatch):

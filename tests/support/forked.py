@@ -11,7 +11,7 @@ from tests.support.server import Server
 # Paizhuo itself is not among them, so that a restart keeps nothing of it.
 multiprocessing.set_forkserver_preload(
     [
-        *("alembic.command", "litestar.plugins.pydantic", "picows", "prometheus_client"),
+        *("litestar.plugins.pydantic", "picows", "prometheus_client"),
         *("sqlalchemy.dialects.sqlite", "typer", "uvicorn"),
     ]
 )

@@ -1,7 +1,7 @@
 """What watchers are told.
 
-The data of a match in play leaves through `sight`, `news` and `turn` alone, or under action sync
-as a script.
+Views and legal actions leave through `sight`, `news` and `turn` alone, and the seed through
+`ending` or, under action sync, as a script. Events are public.
 """
 
 import json
