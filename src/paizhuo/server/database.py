@@ -17,9 +17,9 @@ T = TypeVar("T")
 Done: TypeAlias = Callable[[Any], None]
 
 MAX_GROUP = 500  # what follows a commit holds up the loop
-# A commit costs about as much as ten moves, so a busy server lets the next group fill. From
-# the start of a commit it waits so many seconds for each job in it, up to a limit.
-LINGER, MAX_LINGER = 0.001, 0.008
+# A commit costs about as much as ten moves, so a busy server lets the next group fill a little:
+# so many seconds for each job of the last, up to a limit.
+LINGER, MAX_LINGER = 0.001, 0.004
 
 
 class Database:
@@ -96,10 +96,7 @@ class Database:
             counts.commit(len(jobs), time.monotonic() - began)
             _hand_out(batch, outcomes)
             if len(jobs) > 1:
-                left = began + min(LINGER * len(jobs), MAX_LINGER) - time.monotonic()
-                await asyncio.sleep(
-                    max(left, LINGER)
-                )  # in which the sockets are read at least once
+                await asyncio.sleep(min(LINGER * len(jobs), MAX_LINGER))
         self._flushing = None
 
 

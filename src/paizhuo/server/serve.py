@@ -76,7 +76,7 @@ class _Server(uvicorn.Server):
             raise CannotServe(f"Cannot reach the database or Redis: {self._node.failure}")
         self._node.tasks.start(self._sockets.beat_for_ever())
         await super().startup(sockets)
-        self._node.tasks.start(collect_for_ever())
+        self._node.tasks.start(collect_for_ever(self._node.sessions))
         self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
